@@ -1,0 +1,52 @@
+//! Places on a map, and the moves between them.
+
+/// A place on a map, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// Rows above this cell.
+    pub row: usize,
+    /// Columns left of this cell.
+    pub col: usize,
+}
+
+impl Cell {
+    /// The cell at `row` and `col`.
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    /// The fewest moves to `other` if nothing is in the way.
+    pub const fn distance(self, other: Self) -> usize {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
+}
+
+impl From<(usize, usize)> for Cell {
+    /// Reads the pair as `(row, col)`.
+    fn from((row, col): (usize, usize)) -> Self {
+        Self { row, col }
+    }
+}
+
+/// The direction of a move. As a number it runs from 0 to 3, clockwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Heading {
+    /// To the next column.
+    Right,
+    /// To the next row.
+    Down,
+    /// To the previous column.
+    Left,
+    /// To the previous row.
+    Up,
+}
+
+impl Heading {
+    /// Every heading, so that `ALL[heading as usize] == heading`.
+    pub const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
+
+    /// The heading that undoes this one.
+    pub const fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 2]
+    }
+}

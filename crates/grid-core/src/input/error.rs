@@ -1,0 +1,51 @@
+//! What is wrong with an input, and where.
+
+use std::fmt;
+
+use super::text;
+
+/// A fault in an input. It prints as `line 4, column 5: the cause`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InputError {
+    line: usize,
+    column: usize,
+    cause: String,
+}
+
+impl InputError {
+    /// The fault `cause` at byte `offset` of the UTF-8 `text`.
+    ///
+    /// Places are counted only here, so that clean input never pays for them.
+    #[cold]
+    pub fn at(text: &[u8], offset: usize, cause: impl fmt::Display) -> Self {
+        let (mut line, mut column) = (1, 1);
+        for (at, symbol) in text::symbols(text, 0).take_while(|&(at, _)| at < offset) {
+            match symbol {
+                '\r' if text.get(at + 1) == Some(&b'\n') => {}
+                '\r' | '\n' => (line, column) = (line + 1, 1),
+                text::BYTE_ORDER_MARK => {}
+                _ => column += 1,
+            }
+        }
+        let cause = cause.to_string();
+        Self { line, column, cause }
+    }
+
+    /// The line, counted from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The column in characters, counted from 1.
+    pub fn column(&self) -> usize {
+        self.column
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}: {}", self.line, self.column, self.cause)
+    }
+}
+
+impl std::error::Error for InputError {}

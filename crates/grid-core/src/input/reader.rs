@@ -1,0 +1,233 @@
+//! Reads an input line by line: headers, maps and other lines.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use super::text::{self, describe};
+use super::{InputError, MAX_BYTES, Rows, TOO_LARGE};
+use crate::{Cell, Grid};
+
+/// A number in a header: its name in errors, and the values that it may have.
+pub type Field = (&'static str, RangeInclusive<usize>);
+
+/// The characters that may stand for a cell.
+#[derive(Clone, Copy, Debug)]
+pub struct Alphabet {
+    /// Whether a visible ASCII character is one of them.
+    pub contains: fn(u8) -> bool,
+    /// How errors list them, such as `0 or 1`.
+    pub description: &'static str,
+}
+
+/// A cursor over an input that forgives layout, and nothing else.
+///
+/// It accepts UTF-8 and UTF-16, any line ends, blank lines, and blanks around
+/// and between cells.
+///
+/// ```
+/// use grid_core::{Alphabet, Reader};
+///
+/// let bits = Alphabet { contains: |byte| matches!(byte, b'0' | b'1'), description: "0 or 1" };
+/// let mut reader = Reader::new(b"2 3\r\n0 1 0\r\n01\r\n")?;
+/// let [rows, cols] = reader.header([("the number of rows", 1..=9), ("the number of columns", 1..=9)])?;
+/// assert_eq!(
+///     reader.grid(rows, cols, bits).unwrap_err().to_string(),
+///     "line 3, column 3: row 2 has 2 cells, but the header says 3",
+/// );
+/// # Ok::<(), grid_core::InputError>(())
+/// ```
+#[derive(Debug)]
+pub struct Reader<'a> {
+    text: Cow<'a, [u8]>,
+    at: usize,
+    map_start: usize,
+}
+
+impl<'a> Reader<'a> {
+    /// Starts at the top of `input`, which may be up to 256 MiB long.
+    pub fn new(input: &'a [u8]) -> Result<Self, InputError> {
+        if input.len() > MAX_BYTES {
+            return Err(InputError::at(input, 0, TOO_LARGE));
+        }
+        let text = text::decode(input);
+        Ok(Self { text, at: 0, map_start: 0 })
+    }
+
+    /// Reads a line that holds exactly these numbers.
+    pub fn header<const N: usize>(&mut self, fields: [Field; N]) -> Result<[usize; N], InputError> {
+        self.skip_blanks();
+        let mut numbers = [0; N];
+        let mut last_name = "";
+        for (number, field) in numbers.iter_mut().zip(fields) {
+            last_name = field.0;
+            *number = self.number(field)?;
+        }
+        match text::visible_in_line(&self.text, self.at).next() {
+            None => Ok(numbers),
+            Some((at, symbol)) => {
+                let found = describe(symbol);
+                Err(self.error(
+                    at,
+                    format!("the line should end after {last_name}, but {found} follows"),
+                ))
+            }
+        }
+    }
+
+    fn number(&mut self, (name, range): Field) -> Result<usize, InputError> {
+        let Some((start, first)) = text::visible_in_line(&self.text, self.at).next() else {
+            return Err(self.error(self.at, format!("{name} is missing")));
+        };
+        if !first.is_ascii_digit() {
+            return Err(self.error(start, format!("expected {name}, found {}", describe(first))));
+        }
+        self.at = start;
+        let mut number = 0usize;
+        while let Some(digit @ b'0'..=b'9') = self.text.get(self.at) {
+            number = (number.checked_mul(10))
+                .and_then(|tens| tens.checked_add(usize::from(digit - b'0')))
+                .ok_or_else(|| self.error(start, format!("{name} is too large: it overflows")))?;
+            self.at += 1;
+        }
+        if !range.contains(&number) {
+            let (least, most) = range.into_inner();
+            return Err(
+                self.error(start, format!("{name} is {number}, but must be {least} to {most}"))
+            );
+        }
+        Ok(number)
+    }
+
+    /// Reads a map into a [`Grid`] of its characters.
+    pub fn grid(
+        &mut self,
+        rows: usize,
+        cols: usize,
+        alphabet: Alphabet,
+    ) -> Result<Grid<u8>, InputError> {
+        self.map(rows, cols, alphabet, |text| {
+            let is_legal = |row| text.row(row).iter().all(|&byte| (alphabet.contains)(byte));
+            let grid = || Grid::from_fn(rows, cols, |cell| text.row(cell.row)[cell.col]);
+            (0..rows).all(is_legal).then(grid)
+        })
+    }
+
+    /// Reads a map through `scan`, which returns `None` if a byte is not in `alphabet`.
+    ///
+    /// Clean rows are scanned where they lie. Only if that fails are they read
+    /// one character at a time, to find the fault or to scan a tidy copy.
+    pub fn map<T>(
+        &mut self,
+        rows: usize,
+        cols: usize,
+        alphabet: Alphabet,
+        mut scan: impl FnMut(Rows<'_>) -> Option<T>,
+    ) -> Result<T, InputError> {
+        self.skip_blanks();
+        self.map_start = self.at;
+        if let Some(clean) = Rows::in_place(&self.text[self.at..], rows, cols)
+            && let Some(map) = scan(clean)
+        {
+            self.at += rows * clean.stride;
+            return Ok(map);
+        }
+        let bytes = &self.tidy_rows(rows, cols, alphabet)?;
+        let map = scan(Rows { bytes, rows, cols, stride: cols });
+        map.ok_or_else(|| self.map_error("the map cannot be read"))
+    }
+
+    fn tidy_rows(
+        &mut self,
+        rows: usize,
+        cols: usize,
+        alphabet: Alphabet,
+    ) -> Result<Vec<u8>, InputError> {
+        // It grows as rows arrive, so a header alone allocates nothing.
+        let mut cells = Vec::new();
+        for row in 1..=rows {
+            if !self.skip_blanks() {
+                let cause = format!("row {row} is missing: the header says there are {rows}");
+                return Err(self.error(self.text.len(), cause));
+            }
+            let (mut count, mut first_extra) = (0, None);
+            for (at, symbol) in text::visible_in_line(&self.text, self.at) {
+                if !symbol.is_ascii() || !(alphabet.contains)(symbol as u8) {
+                    let (found, legal) = (describe(symbol), alphabet.description);
+                    return Err(
+                        self.error(at, format!("row {row} has {found}, but a cell is {legal}"))
+                    );
+                }
+                if count < cols {
+                    cells.push(symbol as u8);
+                } else {
+                    first_extra.get_or_insert(at);
+                }
+                count += 1;
+                self.at = at + 1;
+            }
+            if count != cols {
+                let plural = if count == 1 { "" } else { "s" };
+                let cause =
+                    format!("row {row} has {count} cell{plural}, but the header says {cols}");
+                return Err(self.error(first_extra.unwrap_or(self.at), cause));
+            }
+        }
+        Ok(cells)
+    }
+
+    /// Hands each visible character of the next line to `take`, which may refuse it with a cause.
+    ///
+    /// The cause is followed by the character: `a key is a to z` becomes `a key is a to z, found '5'`.
+    pub fn line(
+        &mut self,
+        name: impl Display,
+        mut take: impl FnMut(char) -> Result<(), String>,
+    ) -> Result<(), InputError> {
+        if !self.skip_blanks() {
+            return Err(self.error(self.text.len(), format!("{name} is missing")));
+        }
+        for (at, symbol) in text::visible_in_line(&self.text, self.at) {
+            take(symbol)
+                .map_err(|cause| self.error(at, format!("{cause}, found {}", describe(symbol))))?;
+            self.at = (at + symbol.len_utf8()).min(self.text.len());
+        }
+        Ok(())
+    }
+
+    /// Fails with `cause` if anything but blanks is left.
+    pub fn finish(self, cause: impl Display) -> Result<(), InputError> {
+        match text::next_visible(&self.text, self.at) {
+            Some(at) => Err(self.error(at, cause)),
+            None => Ok(()),
+        }
+    }
+
+    /// An error at the start of the map read last.
+    pub fn map_error(&self, cause: impl Display) -> InputError {
+        self.error(self.map_start, cause)
+    }
+
+    /// An error at `cell` of the map read last.
+    pub fn cell_error(&self, cell: Cell, cause: impl Display) -> InputError {
+        let next_row = |&at: &usize| {
+            let (last, _) = text::visible_in_line(&self.text, at).last()?;
+            text::next_visible(&self.text, last + 1)
+        };
+        let place = std::iter::successors(Some(self.map_start), next_row)
+            .nth(cell.row)
+            .and_then(|row| text::visible_in_line(&self.text, row).nth(cell.col));
+        self.error(place.map_or(self.map_start, |(at, _)| at), cause)
+    }
+
+    /// Moves to the next visible character, and says whether there is one.
+    fn skip_blanks(&mut self) -> bool {
+        let next = text::next_visible(&self.text, self.at);
+        self.at = next.unwrap_or(self.text.len());
+        next.is_some()
+    }
+
+    fn error(&self, offset: usize, cause: impl Display) -> InputError {
+        InputError::at(&self.text, offset, cause)
+    }
+}

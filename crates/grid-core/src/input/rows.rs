@@ -1,0 +1,28 @@
+//! A map's rows, seen in place in the input.
+
+/// Rows of one byte a cell, a fixed number of bytes apart.
+#[derive(Clone, Copy, Debug)]
+pub struct Rows<'a> {
+    /// Runs on past the last row, so that vector loads rarely need a copy.
+    pub(crate) bytes: &'a [u8],
+    pub(crate) rows: usize,
+    pub(crate) cols: usize,
+    pub(crate) stride: usize,
+}
+
+impl<'a> Rows<'a> {
+    /// The start of `text` as rows, if each has the same line end in the right place.
+    pub(super) fn in_place(text: &'a [u8], rows: usize, cols: usize) -> Option<Self> {
+        let is_crlf = *text.get(cols)? == b'\r';
+        let stride = cols + 1 + usize::from(is_crlf);
+        let ends_well =
+            |line: &[u8]| line[stride - 1] == b'\n' && (!is_crlf || line[cols] == b'\r');
+        let mut lines = text.get(..rows.checked_mul(stride)?)?.chunks_exact(stride);
+        lines.all(ends_well).then_some(Self { bytes: text, rows, cols, stride })
+    }
+
+    /// The cells of one row.
+    pub fn row(&self, row: usize) -> &'a [u8] {
+        &self.bytes[row * self.stride..][..self.cols]
+    }
+}
