@@ -1,0 +1,65 @@
+//! Which cases a program or a solver is given.
+
+use super::{Case, Family, Recipe, Rng, Stage};
+use crate::problems::Batch;
+use crate::{Problem, Size};
+
+const STRESS_CASES: usize = 10_000;
+
+/// Widths on both sides of a byte, a vector, a word and two words.
+const WORD_EDGES: [usize; 15] = [7, 8, 9, 31, 32, 33, 63, 64, 65, 127, 128, 129, 191, 192, 193];
+
+pub(crate) fn core(problem: Problem) -> Vec<Case> {
+    let cases = |stage, batches: &'static [Batch]| {
+        batches.iter().cloned().flat_map(move |(family, rows, cols, seeds)| {
+            let size = Size::new(rows, cols);
+            seeds.map(move |seed| Case::generated(problem, stage, Recipe { family, seed, size }))
+        })
+    };
+    Case::samples(problem)
+        .chain(cases(Stage::Edge, problem.spec().edge_cases))
+        .chain(cases(Stage::Full, problem.spec().full_cases))
+        .collect()
+}
+
+pub(crate) fn random(problem: Problem, seed: u64, index: usize) -> Case {
+    let rng = &mut Rng::nth(seed, index);
+    let family = rng.pick(&problem.families());
+    let most = rng.pick(&[5, 7, 7, 10, 10, 14, 20, 40]);
+    let size = Size::new(rng.within(most / 3..=most), rng.within(most / 3..=most));
+    fitted(problem, Stage::Random, family, size, rng)
+}
+
+pub(crate) fn stress(problem: Problem, seed: u64) -> Vec<Case> {
+    let rng = &mut Rng::new(seed);
+    let max_side = *problem.limits().sides.end();
+    let families = problem.families();
+    let mut cases = core(problem);
+    for &family in families.iter().filter(|family| family.max_side == max_side) {
+        cases.push(fitted(problem, Stage::Full, family, Size::square(max_side), rng));
+    }
+    for _ in 0..STRESS_CASES {
+        let (family, size) = (rng.pick(&families), stress_size(rng, max_side));
+        cases.push(fitted(problem, Stage::Random, family, size, rng));
+    }
+    cases
+}
+
+fn stress_size(rng: &mut Rng, max_side: usize) -> Size {
+    let size = match rng.below(20) {
+        0..5 => Size::new(rng.within(1..=5), rng.within(1..=5)),
+        5..12 => Size::new(rng.within(3..=16), rng.within(3..=16)),
+        12..14 => Size::new(rng.within(1..=3), rng.within(1..=max_side)),
+        14..19 => Size::new(rng.within(1..=20), rng.pick(&WORD_EDGES)),
+        _ => Size::new(rng.pick(&WORD_EDGES[..12]), rng.pick(&WORD_EDGES[..12])),
+    };
+    if rng.percent(30) { size.transposed() } else { size }
+}
+
+/// A fresh case of `family`, as near to `size` as that can make.
+fn fitted(problem: Problem, stage: Stage, family: Family, size: Size, rng: &mut Rng) -> Case {
+    let fit = |side: usize| side.clamp(*problem.limits().sides.start(), family.max_side);
+    let size = Size::new(fit(size.rows), fit(size.cols));
+    let seed = rng.below(1_000_000_000) as u64;
+    Case::generated(problem, stage, Recipe { family: family.name, seed, size })
+}

@@ -1,0 +1,51 @@
+//! Hides a problem's input type, so that all problems fit in one list.
+
+use std::marker::PhantomData;
+
+use grid_core::InputError;
+
+use super::{Puzzle, Scope, Spec};
+use crate::Size;
+use crate::corpus::{self, Family, Recipe};
+
+/// What [`Puzzle`] offers, in terms of text.
+pub(crate) trait Rules: Sync {
+    fn spec(&self) -> &'static Spec;
+    fn tidy(&self, input: &[u8]) -> Result<String, InputError>;
+    fn answer(&self, input: &[u8]) -> Result<String, InputError>;
+    fn sizes(&self, input: &[u8], scope: Scope) -> Result<Vec<Size>, InputError>;
+    fn families(&self) -> Vec<Family>;
+    fn generate(&self, recipe: Recipe) -> String;
+}
+
+pub(super) struct RulesOf<P>(PhantomData<fn() -> P>);
+
+impl<P> RulesOf<P> {
+    pub(super) const NEW: Self = Self(PhantomData);
+}
+
+impl<P: Puzzle> Rules for RulesOf<P> {
+    fn spec(&self) -> &'static Spec {
+        P::SPEC
+    }
+
+    fn tidy(&self, input: &[u8]) -> Result<String, InputError> {
+        Ok(P::read(input, Scope::Contest)?.to_string())
+    }
+
+    fn answer(&self, input: &[u8]) -> Result<String, InputError> {
+        Ok(P::read(input, Scope::Solver)?.answer())
+    }
+
+    fn sizes(&self, input: &[u8], scope: Scope) -> Result<Vec<Size>, InputError> {
+        Ok(P::read(input, scope)?.sizes())
+    }
+
+    fn families(&self) -> Vec<Family> {
+        corpus::families::<P>().collect()
+    }
+
+    fn generate(&self, recipe: Recipe) -> String {
+        recipe.make::<P>().to_string()
+    }
+}
