@@ -1,5 +1,7 @@
 //! Places on a map, and the moves between them.
 
+use std::fmt;
+
 /// A place on a map, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
@@ -11,13 +13,21 @@ pub struct Cell {
 
 impl Cell {
     /// The cell at `row` and `col`.
+    #[inline]
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }
 
     /// The fewest moves to `other` if nothing is in the way.
+    #[inline]
     pub const fn distance(self, other: Self) -> usize {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "(row {}, col {})", self.row, self.col)
     }
 }
 
@@ -46,7 +56,31 @@ impl Heading {
     pub const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
 
     /// The heading that undoes this one.
+    #[inline(always)]
     pub const fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 2]
+        self.turned(2)
+    }
+
+    /// This heading after `quarters` quarter turns clockwise.
+    #[inline(always)]
+    pub(crate) const fn turned(self, quarters: usize) -> Self {
+        match (self as usize + quarters) % 4 {
+            0 => Self::Right,
+            1 => Self::Down,
+            2 => Self::Left,
+            _ => Self::Up,
+        }
+    }
+
+    /// Whether a move changes the row.
+    #[inline(always)]
+    pub(crate) const fn is_upright(self) -> bool {
+        matches!(self, Self::Down | Self::Up)
+    }
+
+    /// Whether a move goes on in reading order.
+    #[inline(always)]
+    pub(crate) const fn is_forward(self) -> bool {
+        matches!(self, Self::Right | Self::Down)
     }
 }

@@ -30,6 +30,15 @@ impl<T> Grid<T> {
         Self { rows, cols, values }
     }
 
+    pub(crate) fn from_values(rows: usize, cols: usize, values: Vec<T>) -> Self {
+        debug_assert_eq!(values.len(), rows * cols);
+        Self { rows, cols, values }
+    }
+
+    pub(crate) fn values(&self) -> &[T] {
+        &self.values
+    }
+
     /// The number of rows.
     pub fn rows(&self) -> usize {
         self.rows

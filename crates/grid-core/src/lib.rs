@@ -3,11 +3,21 @@
 mod bfs;
 mod bitset;
 mod cell;
+pub mod detour;
 mod grid;
 mod input;
+mod kernel;
+mod shape;
+pub mod tile;
+mod tiling;
+mod trail;
 
 pub use bfs::Bfs;
 pub use bitset::BitSet;
 pub use cell::{Cell, Heading};
 pub use grid::Grid;
-pub use input::{Alphabet, Field, InputError, MAX_SIDE, Reader, Rows, read_input};
+pub use input::{Alphabet, COLS, Field, InputError, ROWS, Reader, Rows, read_input};
+pub use kernel::{Cpu, SIDE_PAIRS};
+pub use shape::{MAX_SIDE, ShapeError, shape_of};
+pub use tiling::Tiling;
+pub use trail::Trail;

@@ -7,12 +7,15 @@ mod text;
 
 use std::io::{self, Read};
 
+use crate::MAX_SIDE;
 pub use error::InputError;
 pub use reader::{Alphabet, Field, Reader};
 pub use rows::Rows;
 
-/// The most rows, and the most columns, that a solver accepts.
-pub const MAX_SIDE: usize = 10_000;
+/// The header field for a map's rows, as a solver accepts it.
+pub const ROWS: Field = ("the number of rows", 1..=MAX_SIDE);
+/// The header field for a map's columns, as a solver accepts it.
+pub const COLS: Field = ("the number of columns", 1..=MAX_SIDE);
 
 const MAX_BYTES: usize = 256 << 20;
 const TOO_LARGE: &str = "the input is larger than 256 MiB";

@@ -108,8 +108,7 @@ impl<'a> Reader<'a> {
     ) -> Result<Grid<u8>, InputError> {
         self.map(rows, cols, alphabet, |text| {
             let is_legal = |row| text.row(row).iter().all(|&byte| (alphabet.contains)(byte));
-            let grid = || Grid::from_fn(rows, cols, |cell| text.row(cell.row)[cell.col]);
-            (0..rows).all(is_legal).then(grid)
+            (0..rows).all(is_legal).then(|| text.into())
         })
     }
 
@@ -146,10 +145,7 @@ impl<'a> Reader<'a> {
         // It grows as rows arrive, so a header alone allocates nothing.
         let mut cells = Vec::new();
         for row in 1..=rows {
-            if !self.skip_blanks() {
-                let cause = format!("row {row} is missing: the header says there are {rows}");
-                return Err(self.error(self.text.len(), cause));
-            }
+            self.expect_more(format_args!("row {row} is missing: the header says {rows}"))?;
             let (mut count, mut first_extra) = (0, None);
             for (at, symbol) in text::visible_in_line(&self.text, self.at) {
                 if !symbol.is_ascii() || !(alphabet.contains)(symbol as u8) {
@@ -184,15 +180,18 @@ impl<'a> Reader<'a> {
         name: impl Display,
         mut take: impl FnMut(char) -> Result<(), String>,
     ) -> Result<(), InputError> {
-        if !self.skip_blanks() {
-            return Err(self.error(self.text.len(), format!("{name} is missing")));
-        }
+        self.expect_more(format_args!("{name} is missing"))?;
         for (at, symbol) in text::visible_in_line(&self.text, self.at) {
             take(symbol)
                 .map_err(|cause| self.error(at, format!("{cause}, found {}", describe(symbol))))?;
             self.at = (at + symbol.len_utf8()).min(self.text.len());
         }
         Ok(())
+    }
+
+    /// Fails with `cause` if only blanks are left.
+    pub fn expect_more(&mut self, cause: impl Display) -> Result<(), InputError> {
+        if self.skip_blanks() { Ok(()) } else { Err(self.error(self.at, cause)) }
     }
 
     /// Fails with `cause` if anything but blanks is left.

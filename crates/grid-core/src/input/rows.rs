@@ -1,5 +1,7 @@
 //! A map's rows, seen in place in the input.
 
+use crate::Grid;
+
 /// Rows of one byte a cell, a fixed number of bytes apart.
 #[derive(Clone, Copy, Debug)]
 pub struct Rows<'a> {
@@ -21,8 +23,37 @@ impl<'a> Rows<'a> {
         lines.all(ends_well).then_some(Self { bytes: text, rows, cols, stride })
     }
 
+    /// The number of rows, and the number of columns.
+    #[inline]
+    pub fn size(&self) -> (usize, usize) {
+        (self.rows, self.cols)
+    }
+
+    /// All the rows with the gaps between them, and how many bytes apart they start.
+    #[inline]
+    pub fn strided(&self) -> (&'a [u8], usize) {
+        (&self.bytes[..self.bytes.len().min(self.rows * self.stride)], self.stride)
+    }
+
     /// The cells of one row.
+    #[inline]
     pub fn row(&self, row: usize) -> &'a [u8] {
         &self.bytes[row * self.stride..][..self.cols]
+    }
+}
+
+impl<'a> From<&'a Grid<u8>> for Rows<'a> {
+    fn from(grid: &'a Grid<u8>) -> Self {
+        Self { bytes: grid.values(), rows: grid.rows(), cols: grid.cols(), stride: grid.cols() }
+    }
+}
+
+impl From<Rows<'_>> for Grid<u8> {
+    fn from(text: Rows<'_>) -> Self {
+        let mut values = Vec::with_capacity(text.rows * text.cols);
+        for row in 0..text.rows {
+            values.extend_from_slice(text.row(row));
+        }
+        Self::from_values(text.rows, text.cols, values)
     }
 }

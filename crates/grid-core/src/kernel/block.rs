@@ -1,0 +1,95 @@
+//! The kernels, written once for any way to hold a block of 8 × 8 bytes.
+
+use std::ops::RangeInclusive;
+
+use crate::Heading::{self, Down, Left, Right, Up};
+use crate::tile::{self, SIDE};
+use crate::{Cell, Rows, Tiling};
+
+/// The six ways to pick two sides of a cell.
+pub const SIDE_PAIRS: [[Heading; 2]; 6] =
+    [[Right, Down], [Right, Left], [Right, Up], [Down, Left], [Down, Up], [Left, Up]];
+
+/// A back end.
+pub(super) trait Lanes: Copy {
+    /// The bytes of one tile.
+    type Block: Copy;
+
+    /// The first 8 bytes of 8 rows that are `stride` apart. Panics if they are not all there.
+    fn load(self, bytes: &[u8], stride: usize) -> Self::Block;
+
+    /// Adds byte to byte. No sum may pass 255.
+    fn add(self, left: Self::Block, right: Self::Block) -> Self::Block;
+
+    /// The cells whose byte is in `first..=last`, a range of ASCII.
+    fn between(self, block: Self::Block, first: u8, last: u8) -> u64;
+}
+
+#[inline(always)]
+pub(super) fn classify<const N: usize, T: Clone + Default>(
+    lanes: impl Lanes,
+    text: Rows<'_>,
+    classes: &[RangeInclusive<u8>; N],
+    make: impl Fn([u64; N]) -> T,
+) -> Option<Vec<T>> {
+    let Rows { bytes, rows, cols, stride } = text;
+    let tiling = Tiling::new(rows, cols);
+    let mut tiles = vec![T::default(); tiling.tiles()];
+    let mut strays = 0;
+    for row in (0..rows).step_by(SIDE) {
+        let (first, _) = tiling.locate(Cell::new(row, 0));
+        let band = tile::first_rows(rows - row);
+        for (index, tile) in tiles[first..][..cols.div_ceil(SIDE)].iter_mut().enumerate() {
+            let rest = &bytes[row * stride + index * SIDE..];
+            let block = if rest.len() >= (SIDE - 1) * stride + SIDE {
+                lanes.load(rest, stride)
+            } else {
+                lanes.load(padded(rest, stride).as_flattened(), SIDE)
+            };
+            let on_map = band & tile::first_cols(cols - index * SIDE);
+            let mut members = [0; N];
+            for (cells, class) in members.iter_mut().zip(classes) {
+                *cells = lanes.between(block, *class.start(), *class.end()) & on_map;
+            }
+            strays |= members.iter().fold(on_map, |rest, cells| rest & !cells);
+            *tile = make(members);
+        }
+    }
+    (strays == 0).then_some(tiles)
+}
+
+/// A block that runs past the end of the input, filled up with zeros.
+#[cold]
+fn padded(bytes: &[u8], stride: usize) -> [[u8; SIDE]; SIDE] {
+    let mut block = [[0; SIDE]; SIDE];
+    for (row, start) in block.iter_mut().zip((0..bytes.len()).step_by(stride)) {
+        match bytes[start..].first_chunk() {
+            Some(whole) => *row = *whole,
+            None => row[..bytes.len() - start].copy_from_slice(&bytes[start..]),
+        }
+    }
+    block
+}
+
+#[inline(always)]
+pub(super) fn light_triples(
+    lanes: impl Lanes,
+    values: &[u8],
+    at: usize,
+    stride: usize,
+    limit: u8,
+) -> [u64; 6] {
+    let middle = lanes.load(&values[at..], stride);
+    let beside = [
+        lanes.load(&values[at + 1..], stride),
+        lanes.load(&values[at + stride..], stride),
+        lanes.load(&values[at - 1..], stride),
+        lanes.load(&values[at - stride..], stride),
+    ];
+    let mut light = [0; 6];
+    for (cells, [one, other]) in light.iter_mut().zip(SIDE_PAIRS) {
+        let sum = lanes.add(lanes.add(middle, beside[one as usize]), beside[other as usize]);
+        *cells = lanes.between(sum, 0, limit);
+    }
+    light
+}

@@ -1,0 +1,94 @@
+//! Turns bytes into tiles: one algorithm each, over AVX2 or over plain words.
+
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod avx2;
+mod block;
+mod words;
+
+use std::cell::Cell as Flag;
+use std::ops::RangeInclusive;
+
+use crate::Rows;
+
+thread_local! {
+    static PORTABLE_ONLY: Flag<bool> = const { Flag::new(false) };
+}
+
+/// The vector code that this machine can run.
+#[derive(Clone, Copy, Debug)]
+pub struct Cpu {
+    #[cfg(target_arch = "x86_64")]
+    avx2: Option<avx2::Avx2>,
+}
+
+/// Runs `$work` with `$lanes` bound to the CPU's back end, compiled once for each.
+macro_rules! dispatch {
+    ($cpu:expr, |$lanes:pat_param| $work:expr) => {{
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = $cpu.avx2 {
+            let $lanes = avx2;
+            return avx2.run(
+                #[inline(always)]
+                || $work,
+            );
+        }
+        let $lanes = words::Words;
+        $work
+    }};
+}
+
+impl Cpu {
+    /// The fastest back end, chosen at run time.
+    #[inline]
+    pub fn detect() -> Self {
+        Self {
+            #[cfg(target_arch = "x86_64")]
+            avx2: avx2::Avx2::detect().filter(|_| !PORTABLE_ONLY.get()),
+        }
+    }
+
+    /// Runs `work` on this thread as a CPU without vector code would, to compare the two.
+    pub fn portably<T>(work: impl FnOnce() -> T) -> T {
+        struct Restore(bool);
+        impl Drop for Restore {
+            fn drop(&mut self) {
+                PORTABLE_ONLY.set(self.0);
+            }
+        }
+        let _restore = Restore(PORTABLE_ONLY.replace(true));
+        work()
+    }
+
+    /// Lets the compiler use this CPU's instructions for all that is inlined into `work`.
+    #[inline(always)]
+    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        dispatch!(self, |_| work())
+    }
+
+    /// Sorts a map's cells into ASCII `classes`, and makes each tile from its cells of each class.
+    ///
+    /// The tiles are in the order of [`Tiling`](crate::Tiling), with default ones
+    /// for the border. It is `None` if some cell is in no class.
+    #[inline(always)]
+    pub fn classify<const N: usize, T: Clone + Default>(
+        self,
+        text: Rows<'_>,
+        classes: [RangeInclusive<u8>; N],
+        make: impl Fn([u64; N]) -> T,
+    ) -> Option<Vec<T>> {
+        dispatch!(self, |lanes| block::classify(lanes, text, &classes, &make))
+    }
+
+    /// For each pair in [`SIDE_PAIRS`], the cells of a tile whose value, added to
+    /// those of their two neighbours on these sides, is at most `limit`.
+    ///
+    /// The tile starts at `values[at]`, and its rows are `stride` apart. Values
+    /// must be at most 42, and `limit` at most 127.
+    #[inline(always)]
+    pub fn light_triples(self, values: &[u8], at: usize, stride: usize, limit: u8) -> [u64; 6] {
+        dispatch!(self, |lanes| block::light_triples(lanes, values, at, stride, limit))
+    }
+}
+
+pub use block::SIDE_PAIRS;

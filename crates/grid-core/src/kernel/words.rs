@@ -1,0 +1,46 @@
+//! The portable back end: each row of a block is the eight bytes of a word.
+
+use super::block::Lanes;
+use crate::tile::SIDE;
+
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+const TOP_BITS: u64 = 0x80 * EACH_BYTE;
+
+#[derive(Clone, Copy)]
+pub(super) struct Words;
+
+impl Lanes for Words {
+    type Block = [u64; SIDE];
+
+    #[inline(always)]
+    fn load(self, bytes: &[u8], stride: usize) -> Self::Block {
+        std::array::from_fn(|row| {
+            u64::from_le_bytes(*bytes[row * stride..].first_chunk().expect("a whole block"))
+        })
+    }
+
+    #[inline(always)]
+    fn add(self, left: Self::Block, right: Self::Block) -> Self::Block {
+        std::array::from_fn(|row| left[row] + right[row])
+    }
+
+    #[inline(always)]
+    fn between(self, block: Self::Block, first: u8, last: u8) -> u64 {
+        u64::from_le_bytes(block.map(|bytes| {
+            // Adding 128 - n to seven bits sets the eighth if they are at least n.
+            let at_least = |n: u8| (bytes & !TOP_BITS) + u64::from(0x80 - n) * EACH_BYTE;
+            top_bits(at_least(first) & !at_least(last + 1) & !bytes)
+        }))
+    }
+}
+
+/// Gathers the top bit of each byte: one multiplication lines all eight up in the highest.
+///
+/// ```text
+/// bytes      h....... g....... f.......  …  a.......
+/// product    hgfedcba ........ ........  …  ........
+/// ```
+#[inline(always)]
+fn top_bits(bytes: u64) -> u8 {
+    ((bytes & TOP_BITS).wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
+}

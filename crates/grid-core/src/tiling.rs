@@ -1,0 +1,76 @@
+//! How a map is cut into tiles. A bit plane is one word for each of them.
+
+use crate::tile::{self, SIDE};
+use crate::{Cell, Heading};
+
+/// Numbers the tiles of a map, and a border of empty tiles round it, so that
+/// every tile of the map has all eight neighbours.
+///
+/// ```text
+///  0  1  2  3      a map of 2 × 3 tiles: the border tile
+///  4 [5  6  7]     that starts a row also ends the one above
+///  8 [9 10 11]
+/// 12 13 14 15 16
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tiling {
+    rows: usize,
+    cols: usize,
+    pitch: usize,
+}
+
+impl Tiling {
+    /// The tiling of a map of `rows` × `cols` cells.
+    #[inline]
+    pub fn new(rows: usize, cols: usize) -> Self {
+        Self { rows, cols, pitch: cols.div_ceil(SIDE) + 1 }
+    }
+
+    /// The map's rows of cells.
+    #[inline]
+    pub fn rows(self) -> usize {
+        self.rows
+    }
+
+    /// The map's columns of cells.
+    #[inline]
+    pub fn cols(self) -> usize {
+        self.cols
+    }
+
+    /// The number of tiles, the border included.
+    #[inline]
+    pub fn tiles(self) -> usize {
+        (self.rows.div_ceil(SIDE) + 2) * self.pitch + 1
+    }
+
+    /// The tile that holds `cell`, and the cell's bit in it.
+    #[inline]
+    pub fn locate(self, Cell { row, col }: Cell) -> (usize, u64) {
+        let tile = (row / SIDE + 1) * self.pitch + col / SIDE + 1;
+        (tile, 1 << (row % SIDE * SIDE + col % SIDE))
+    }
+
+    /// The cell of bit number `bit` in `tile`. That of a border tile is off the map.
+    #[inline]
+    pub fn cell(self, tile: usize, bit: usize) -> Cell {
+        // There are fewer than 2²¹ tiles, and 32-bit division is the faster one.
+        let (tile, pitch) = (tile as u32, self.pitch as u32);
+        let before = |tiles: u32| (tiles as usize).wrapping_sub(1).wrapping_mul(SIDE);
+        Cell::new(before(tile / pitch) + bit / SIDE, before(tile % pitch) + bit % SIDE)
+    }
+
+    /// The tile next to `tile`, which must be on the map.
+    #[inline(always)]
+    pub fn next(self, tile: usize, heading: Heading) -> usize {
+        let forward = if heading.is_upright() { self.pitch } else { 1 };
+        if heading.is_forward() { tile + forward } else { tile - forward }
+    }
+
+    /// The cells that are on the map, of the tile whose top left cell is `corner`.
+    #[inline]
+    pub fn on_map(self, corner: Cell) -> u64 {
+        tile::first_rows(self.rows.saturating_sub(corner.row))
+            & tile::first_cols(self.cols.saturating_sub(corner.col))
+    }
+}

@@ -1,0 +1,32 @@
+//! What can go wrong.
+
+use std::fmt;
+
+use crate::{Cell, InputError, ShapeError};
+
+/// Why there is no answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text is not an input of this problem.
+    Input(InputError),
+    /// The cells do not make a map.
+    Shape(ShapeError),
+    /// The key or the door on this cell has a letter other than `a` to `z`.
+    Letter(Cell),
+    /// This key, held at the start, is not one of `a` to `z`.
+    Held(char),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Input(error) => error.fmt(f),
+            Self::Shape(error) => error.fmt(f),
+            Self::Letter(cell) => write!(f, "the letter at {cell} is not one of a to z"),
+            Self::Held(key) => write!(f, "the held key {key:?} is not one of a to z"),
+        }
+    }
+}
+
+impl std::error::Error for Error {}

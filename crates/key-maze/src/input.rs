@@ -1,0 +1,41 @@
+//! The problem's text format.
+
+use grid_core::{Alphabet, COLS, InputError, ROWS, Reader};
+
+use crate::Map;
+use crate::flood::Keys;
+
+const CELLS: Alphabet = Alphabet {
+    contains: |byte| byte.is_ascii_alphabetic() || matches!(byte, b'*' | b'.' | b'$'),
+    description: "*, ., $ or a letter",
+};
+
+/// Hands each case to `take` as it is read, so that only one is held at a time.
+pub(crate) fn read(input: &[u8], mut take: impl FnMut(Map, Keys)) -> Result<(), InputError> {
+    let mut reader = Reader::new(input)?;
+    let [cases] = reader.header([("the number of cases", 0..=usize::MAX)])?;
+    for case in 1..=cases {
+        reader.expect_more(format_args!("case {case} is missing: the header says {cases}"))?;
+        let [rows, cols] = reader.header([ROWS, COLS])?;
+        let map = reader.map(rows, cols, CELLS, Map::scan)?;
+        take(map, held_keys(&mut reader, case, rows)?);
+    }
+    reader.finish(format_args!("text follows the last case: the header says {cases}"))
+}
+
+fn held_keys(reader: &mut Reader<'_>, case: usize, rows: usize) -> Result<Keys, InputError> {
+    let (mut held, mut is_none) = (Keys::NONE, false);
+    reader.line(format_args!("the key line of case {case}"), |symbol| {
+        match (symbol, held.with(symbol)) {
+            (_, Some(more)) if !is_none => held = more,
+            ('0', _) if !is_none && held == Keys::NONE => is_none = true,
+            _ => {
+                return Err(format!(
+                    "expected the key line of case {case} (a to z, or a lone 0) after row {rows}"
+                ));
+            }
+        }
+        Ok(())
+    })?;
+    Ok(held)
+}

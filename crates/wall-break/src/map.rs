@@ -1,0 +1,122 @@
+//! The typed map, and the questions that it answers.
+
+use grid_core::detour::fewest_moves;
+use grid_core::{Cell, Cpu, Grid, Rows, Tiling, shape_of};
+
+use crate::many_breaks::ManyBreaks;
+use crate::one_break::OneBreak;
+use crate::{Error, Route, input, route};
+
+/// A map of open cells and walls, 1 to 10,000 cells a side. It takes one bit a cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Map {
+    pub(crate) tiling: Tiling,
+    pub(crate) open: Vec<u64>,
+}
+
+impl Map {
+    /// Builds a map by asking for each cell whether it is a wall.
+    ///
+    /// # Errors
+    /// [`Error::Shape`] if a side is not 1 to 10,000.
+    pub fn from_fn(
+        rows: usize,
+        cols: usize,
+        mut is_wall: impl FnMut(Cell) -> bool,
+    ) -> Result<Self, Error> {
+        let text = Grid::try_from_fn(rows, cols, |cell| b'0' + u8::from(is_wall(cell)))
+            .map_err(Error::Shape)?;
+        Ok(Self::scan((&text).into()).expect("every cell is 0 or 1"))
+    }
+
+    /// Builds a map from rows in which `true` is a wall.
+    ///
+    /// # Errors
+    /// [`Error::Shape`] if the rows differ in length, or a side is not 1 to 10,000.
+    pub fn from_rows(walls: &[impl AsRef<[bool]>]) -> Result<Self, Error> {
+        let (rows, cols) = shape_of(walls).map_err(Error::Shape)?;
+        Self::from_fn(rows, cols, |cell| walls[cell.row].as_ref()[cell.col])
+    }
+
+    /// Reads an input of the problem: `N M`, then N rows of `0` (open) and `1` (wall).
+    ///
+    /// # Errors
+    /// [`Error::Input`], with the line and column, if the text is anything else
+    /// or its first or last cell is a wall.
+    pub fn parse(input: &[u8]) -> Result<Self, Error> {
+        input::read(input).map_err(Error::Input)
+    }
+
+    pub(crate) fn scan(text: Rows<'_>) -> Option<Self> {
+        let (rows, cols) = text.size();
+        let open = Cpu::detect().classify(text, [b'0'..=b'0', b'1'..=b'1'], |[open, _]| open)?;
+        Some(Self { tiling: Tiling::new(rows, cols), open })
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.tiling.rows()
+    }
+
+    /// The number of columns.
+    pub fn cols(&self) -> usize {
+        self.tiling.cols()
+    }
+
+    /// The fewest cells on a route from `start` to `goal`, both counted, that
+    /// breaks at most `breaks` walls; `None` if there is no such route.
+    ///
+    /// Time is linear in the cells for 0 or 1 break. With more, a cell may be
+    /// searched once for each number of breaks left.
+    ///
+    /// # Errors
+    /// [`Error::OffMap`] or [`Error::OnWall`] if an end is not an open cell.
+    pub fn length(
+        &self,
+        start: impl Into<Cell>,
+        goal: impl Into<Cell>,
+        breaks: usize,
+    ) -> Result<Option<usize>, Error> {
+        let (start, goal) = (self.end(start.into())?, self.end(goal.into())?);
+        Ok(self.moves(start, goal, breaks).map(|moves| moves + 1))
+    }
+
+    /// A route of that [`length`](Self::length), with the walls that it breaks.
+    ///
+    /// # Errors
+    /// [`Error::OffMap`] or [`Error::OnWall`] if an end is not an open cell.
+    pub fn route(
+        &self,
+        start: impl Into<Cell>,
+        goal: impl Into<Cell>,
+        breaks: usize,
+    ) -> Result<Option<Route>, Error> {
+        let (start, goal) = (self.end(start.into())?, self.end(goal.into())?);
+        Ok(route::shortest(self, start, goal, breaks))
+    }
+
+    pub(crate) fn moves(&self, start: Cell, goal: Cell, breaks: usize) -> Option<usize> {
+        match breaks {
+            // Enough to go straight through whatever lies between.
+            _ if breaks.saturating_add(1) >= start.distance(goal) => Some(start.distance(goal)),
+            0 | 1 => fewest_moves(&OneBreak::new(self, breaks == 1), self.tiling, start, goal),
+            2..15 => fewest_moves(&ManyBreaks::<4> { map: self, breaks }, self.tiling, start, goal),
+            _ => fewest_moves(&ManyBreaks::<15> { map: self, breaks }, self.tiling, start, goal),
+        }
+    }
+
+    pub(crate) fn is_open(&self, cell: Cell) -> bool {
+        let (tile, bit) = self.tiling.locate(cell);
+        self.open[tile] & bit != 0
+    }
+
+    fn end(&self, cell: Cell) -> Result<Cell, Error> {
+        if cell.row >= self.rows() || cell.col >= self.cols() {
+            Err(Error::OffMap(cell))
+        } else if self.is_open(cell) {
+            Ok(cell)
+        } else {
+            Err(Error::OnWall(cell))
+        }
+    }
+}
