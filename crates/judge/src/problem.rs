@@ -7,6 +7,7 @@ use std::time::Duration;
 use grid_core::InputError;
 
 use crate::corpus::{self, Case, Family, GenerateError};
+use crate::draw::{Picture, PictureError};
 use crate::problems::{self, Rules, Scope, Spec, strict};
 use crate::{Mistake, Size, Text};
 
@@ -111,6 +112,11 @@ impl Problem {
     /// What a right program prints, from the plain reference. It takes whatever the solvers take.
     pub fn answer(self, input: &[u8]) -> Result<String, InputError> {
         self.0.answer(input)
+    }
+
+    /// The maps of `input`, with the reference's answer drawn on them.
+    pub fn picture(self, input: &[u8]) -> Result<Picture, PictureError> {
+        self.0.picture(input)
     }
 
     /// The size of each map in `input`, in order.

@@ -34,6 +34,9 @@ pub(crate) trait Puzzle: Clone + Display + 'static {
     /// What a right program prints.
     fn answer(&self) -> String;
 
+    /// The maps, with the answer drawn on them.
+    fn picture(&self) -> crate::Picture;
+
     /// The size of each map.
     fn sizes(&self) -> Vec<Size>;
 

@@ -7,12 +7,14 @@ use grid_core::InputError;
 use super::{Puzzle, Scope, Spec};
 use crate::Size;
 use crate::corpus::{self, Family, Recipe};
+use crate::draw::{Picture, PictureError};
 
 /// What [`Puzzle`] offers, in terms of text.
 pub(crate) trait Rules: Sync {
     fn spec(&self) -> &'static Spec;
     fn tidy(&self, input: &[u8]) -> Result<String, InputError>;
     fn answer(&self, input: &[u8]) -> Result<String, InputError>;
+    fn picture(&self, input: &[u8]) -> Result<Picture, PictureError>;
     fn sizes(&self, input: &[u8], scope: Scope) -> Result<Vec<Size>, InputError>;
     fn families(&self) -> Vec<Family>;
     fn generate(&self, recipe: Recipe) -> String;
@@ -35,6 +37,12 @@ impl<P: Puzzle> Rules for RulesOf<P> {
 
     fn answer(&self, input: &[u8]) -> Result<String, InputError> {
         Ok(P::read(input, Scope::Solver)?.answer())
+    }
+
+    fn picture(&self, input: &[u8]) -> Result<Picture, PictureError> {
+        let puzzle = P::read(input, Scope::Solver)?;
+        PictureError::check_sizes(&puzzle.sizes())?;
+        Ok(puzzle.picture())
     }
 
     fn sizes(&self, input: &[u8], scope: Scope) -> Result<Vec<Size>, InputError> {

@@ -1,6 +1,7 @@
 //! 9328: how many documents a thief can reach, picking up keys on the way.
 
 pub(crate) mod checker;
+mod draw;
 mod families;
 mod reference;
 mod spec;
@@ -59,6 +60,10 @@ impl Puzzle for Input {
 
     fn answer(&self) -> String {
         self.cases.iter().map(|case| format!("{}\n", case.search().documents.len())).collect()
+    }
+
+    fn picture(&self) -> crate::Picture {
+        draw::picture(self)
     }
 
     fn sizes(&self) -> Vec<Size> {

@@ -1,6 +1,7 @@
 //! 27453: the shortest walk home on which no three cells in a row are too hazardous.
 
 pub(crate) mod checker;
+mod draw;
 mod families;
 mod reference;
 mod spec;
@@ -71,6 +72,10 @@ impl Puzzle for Input {
 
     fn answer(&self) -> String {
         length_line(self.route().map(|route| route.len() - 1))
+    }
+
+    fn picture(&self) -> crate::Picture {
+        draw::picture(self)
     }
 
     fn sizes(&self) -> Vec<Size> {

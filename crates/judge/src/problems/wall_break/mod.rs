@@ -1,6 +1,7 @@
 //! 2206: the shortest route from corner to corner that breaks at most one wall.
 
 pub(crate) mod checker;
+mod draw;
 mod families;
 mod reference;
 mod spec;
@@ -42,6 +43,10 @@ impl Puzzle for Input {
 
     fn answer(&self) -> String {
         length_line(self.route().map(|route| route.len()))
+    }
+
+    fn picture(&self) -> crate::Picture {
+        draw::picture(self)
     }
 
     fn sizes(&self) -> Vec<Size> {

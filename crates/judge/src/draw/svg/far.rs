@@ -1,0 +1,67 @@
+//! A large map: a pixel for each cell, under the line of the route.
+
+use super::canvas::Canvas;
+use super::paint::{Colour, png_url};
+use crate::draw::Ink;
+
+/// The most cells of one ink that are ringed on a large map.
+const MAX_RINGS: usize = 30;
+/// The width of a route that has room, in pixels.
+const BOLD: f64 = 2.5;
+
+impl Canvas<'_> {
+    pub(super) fn far_view(&self) -> String {
+        [self.pixels(), self.far_route(), self.rings()].concat()
+    }
+
+    fn pixels(&self) -> String {
+        let has_route = !self.scene.route.is_empty();
+        let url = png_url(&self.scene.tiles, |tile| {
+            if has_route { Colour::ground(tile).faded() } else { Colour::ground(tile) }
+        });
+        format!(
+            r#"<image width="{}" height="{}" preserveAspectRatio="none" image-rendering="optimizeSpeed" style="image-rendering:pixelated" href="{url}"/>"#,
+            self.width(),
+            self.height()
+        )
+    }
+
+    /// A bold line, unless the route covers so much of the map that this would blot it out.
+    fn far_route(&self) -> String {
+        let (tiles, colour) = (&self.scene.tiles, Colour::ROUTE);
+        let covered = self.scene.route.len() as f64 / (tiles.rows() * tiles.cols()) as f64;
+        let is_strip = self.cell_width != self.cell_height;
+        let width = if is_strip { BOLD } else { (self.cell_width * 0.12 / covered).min(BOLD) };
+        let width = width.max(self.cell_width.min(self.cell_height) * 0.5);
+        format!(
+            r#"<path transform="scale({} {}) translate(.5 .5)" d="{}" fill="none" stroke="{colour}" stroke-width="{width:.1}" stroke-linejoin="round" vector-effect="non-scaling-stroke"/>"#,
+            self.cell_width,
+            self.cell_height,
+            self.route_path()
+        )
+    }
+
+    /// Rings round the single cells that matter, which would be lost among a million.
+    fn rings(&self) -> String {
+        let mut shapes = String::new();
+        for ink in [Ink::Revisit, Ink::Broken, Ink::End] {
+            for cell in self.scene.cells_in(ink).take(MAX_RINGS) {
+                let x = (cell.col as f64 + 0.5) * self.cell_width;
+                let y = (cell.row as f64 + 0.5) * self.cell_height;
+                let radius = if ink == Ink::End { 9 } else { 13 };
+                let (colour, circle) =
+                    (Colour::label(ink), format!(r#"cx="{x}" cy="{y}" r="{radius}""#));
+                let label = self.scene.tiles[cell].label().filter(|_| ink == Ink::End);
+                let fill = if label.is_some() { "#fff" } else { "none" };
+                shapes += &format!(
+                    r##"<circle {circle} fill="{fill}" stroke="#fff" stroke-width="6"/><circle {circle} fill="none" stroke="{colour}" stroke-width="3"/>"##
+                );
+                shapes.extend(label.map(|label| format!(
+                    r#"<text x="{x}" y="{}" fill="{colour}" font-size="12" font-weight="bold" text-anchor="middle">{label}</text>"#,
+                    y + 4.0
+                )));
+            }
+        }
+        shapes
+    }
+}

@@ -1,0 +1,95 @@
+//! A picture as text. Shapes carry the meaning, and colour only repeats it.
+
+mod line;
+mod map;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::words::wrap;
+use super::{Ink, Picture, Scene};
+use crate::{Lang, Size};
+use line::Line;
+pub use line::Span;
+use map::{ARROWS, glyph, map};
+
+/// How much is listed of a route whose map is not drawn.
+const MAX_STRETCHES: usize = 24;
+/// A longer table of sums is cut short.
+const MAX_SUMS: usize = 100;
+
+pub(super) fn lines(picture: &Picture, lang: Lang, room: Size) -> Vec<Vec<Span>> {
+    let words = |text: &str| wrap(text, room.cols).into_iter().map(Line::of_words);
+    let (mut lines, mut drawn, mut shown) = (Vec::new(), Vec::new(), 0);
+    for (index, scene) in picture.scenes.iter().enumerate() {
+        let rows_left = room.rows.saturating_sub(lines.len());
+        if index > 0 && rows_left == 0 {
+            break;
+        }
+        lines.extend((index > 0).then(Line::default));
+        lines.extend(words(&picture.heading(index, lang)));
+        if let Some(map) = map(scene, Size::new(rows_left, room.cols)) {
+            lines.extend(map);
+            lines.extend(sums(scene, lang, room.cols));
+            drawn.push(scene);
+        } else {
+            lines.extend(in_words(scene, lang).iter().flat_map(|text| words(text)));
+        }
+        lines.extend(scene.notes.iter().flat_map(|note| words(note.get(lang))));
+        shown += 1;
+    }
+    lines.extend(picture.remainder(shown, lang).iter().flat_map(|text| words(text)));
+    lines.extend(legend(picture, &drawn, lang, room.cols));
+    lines.into_iter().map(Line::trimmed).collect()
+}
+
+/// The cells of the route in a row, with each one's sum below it.
+fn sums(scene: &Scene, lang: Lang, cols: usize) -> Vec<Line> {
+    let tags = if scene.has_sums() { &scene.tags[..scene.tags.len().min(MAX_SUMS)] } else { &[] };
+    let names = lang.pick(["route", "sum  "], ["경로 ", "합   "]);
+    let mut lines = Vec::new();
+    for chunk in tags.chunks((cols.saturating_sub(names[0].width() + 2) / 3).max(1)) {
+        let [mut cells, mut sums] = names.map(Line::of_words);
+        for &(cell, sum) in chunk {
+            cells.push(scene.tiles[cell].ink, glyph(scene.tiles[cell], None));
+            sums.push(Ink::Text, format!("{sum:>2} ").chars());
+        }
+        lines.extend([cells, sums]);
+    }
+    if let Some(last) = lines.last_mut().filter(|_| tags.len() < scene.tags.len()) {
+        last.push(Ink::Text, " …".chars());
+    }
+    lines
+}
+
+/// What is said in place of a map that is too large.
+fn in_words(scene: &Scene, lang: Lang) -> Vec<String> {
+    let size = format!("{} × {}", scene.tiles.rows(), scene.tiles.cols());
+    let mut texts = vec![lang.pick(
+        format!("The {size} map does not fit here; `solve --svg FILE` draws it."),
+        format!("{size} 맵은 여기에 들어가지 않습니다. `solve --svg FILE`로 그릴 수 있습니다."),
+    )];
+    let stretches = scene.stretches();
+    if !stretches.is_empty() {
+        let mut text = lang.pick("Moves:", "이동:").to_owned();
+        for &(heading, moves) in stretches.iter().take(MAX_STRETCHES) {
+            text += &format!(" {}{moves}", ARROWS[heading as usize]);
+        }
+        texts.push(if stretches.len() > MAX_STRETCHES { text + " …" } else { text });
+    }
+    texts
+}
+
+fn legend(picture: &Picture, drawn: &[&Scene], lang: Lang, cols: usize) -> Vec<Line> {
+    let mut lines: Vec<Line> = Vec::new();
+    for (tile, meaning) in picture.legend_for(drawn) {
+        let arrow = matches!(tile.ink, Ink::Route | Ink::Broken).then_some(ARROWS[0]);
+        let sample = String::from_iter(glyph(tile, arrow));
+        let (sample, meaning) = (sample.trim(), format!(" {}   ", meaning.get(lang)));
+        let width = sample.width() + meaning.trim_end().width();
+        let mut line = lines.pop_if(|line| line.width() + width <= cols).unwrap_or_default();
+        line.push(tile.ink, sample.chars());
+        line.push(Ink::Text, meaning.chars());
+        lines.push(line);
+    }
+    lines
+}

@@ -1,0 +1,50 @@
+//! The words beside a map.
+
+use grid_core::Cell;
+use unicode_width::UnicodeWidthStr;
+
+use crate::Lang;
+
+/// A [`Text`](crate::Text) that is made at run time.
+#[derive(Clone, Debug)]
+pub(crate) struct Phrase {
+    en: String,
+    ko: String,
+}
+
+impl Phrase {
+    pub(crate) fn new(en: impl Into<String>, ko: impl Into<String>) -> Self {
+        Self { en: en.into(), ko: ko.into() }
+    }
+
+    pub(crate) fn no_route() -> Self {
+        Self::new("There is no route", "경로가 없습니다")
+    }
+
+    pub(crate) fn get(&self, lang: Lang) -> &str {
+        lang.pick(&self.en, &self.ko)
+    }
+}
+
+/// `1 move`, `2 moves`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Where a cell is, counted from 1 as the problems do.
+pub(crate) fn place(cell: Cell, lang: Lang) -> String {
+    let (row, col) = (cell.row + 1, cell.col + 1);
+    lang.pick(format!("row {row}, column {col}"), format!("{row}행 {col}열"))
+}
+
+/// Breaks `text` at spaces into lines of at most `cols` columns, where its words allow.
+pub(super) fn wrap(text: &str, cols: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.width() + 1 + word.width() <= cols => line.extend([" ", word]),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
