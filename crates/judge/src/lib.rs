@@ -1,12 +1,20 @@
 //! An offline judge for grid-search problems. It returns data and prints nothing.
 
+#[cfg(unix)]
+mod build;
+#[cfg(unix)]
+mod check;
 mod corpus;
 mod draw;
+#[cfg(unix)]
+mod error;
 mod lang;
 mod mistake;
 mod problem;
 mod problems;
 pub mod replay;
+#[cfg(unix)]
+mod run;
 mod size;
 mod verdict;
 
@@ -17,3 +25,10 @@ pub use mistake::Mistake;
 pub use problem::{Limits, Problem, Sample};
 pub use size::{ParseSizeError, Size};
 pub use verdict::{Failure, Outcome, Subject, Verdict};
+#[cfg(unix)]
+pub use {
+    build::Submission,
+    check::{CaseResult, Check, Counterexample, Crash, Progress, Report, Shrinking, Warning},
+    error::Error,
+    run::Launcher,
+};

@@ -1,0 +1,173 @@
+//! The command line and its help.
+
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
+use judge::{Lang, Problem, Size};
+
+/// Judge a solution to a Baekjoon grid problem offline, and see why it is wrong
+#[derive(Parser)]
+#[command(version, max_term_width = 100)]
+#[command(after_help = "\
+Examples:
+  gridjudge check 2206 main.py
+  gridjudge solve 2206 map.txt --route
+
+Exit codes: 0 all is well; 1 not accepted, or not valid; 2 the call, an input or the machine is at fault.
+
+This is a judge for your own code, and no sandbox: a program can do whatever you can.")]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Command,
+    /// The language of summaries, mistakes and pictures [default: by locale]
+    #[arg(long, global = true, display_order = 100, value_parser = lang())]
+    lang: Option<Lang>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Judge programs; on a failure, find a small counterexample and name the mistake
+    #[command(after_help = "\
+Examples:
+  gridjudge check 2206 main.py
+  gridjudge check 9328 a.cpp Main.java --tests cases/
+  gridjudge check 27453 --run 'ruby main.rb' --time-limit 5
+
+This is a judge for your own code, and no sandbox: a program can do whatever you can.")]
+    Check(Box<CheckArgs>),
+    /// Print the answer to an input
+    #[command(after_help = "Example:\n  gridjudge solve 2206 map.txt --route")]
+    Solve(SolveArgs),
+    /// Say whether an input keeps the official format and limits, strictly
+    #[command(after_help = "Example:\n  gridjudge validate 9328 case.in")]
+    Validate(InputArgs),
+    /// Print a generated input
+    #[command(after_help = "Example:\n  gridjudge generate 2206 maze --size 20x30 --seed 7")]
+    Generate(GenerateArgs),
+    /// List the problems, or one problem's limits, families and known mistakes
+    #[command(after_help = "Example:\n  gridjudge list 2206")]
+    List {
+        /// A number, or the name of its solver
+        #[arg(value_parser = problem())]
+        problem: Option<Problem>,
+    },
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(gridjudge completions bash)")]
+    Completions {
+        /// The shell that will read the script
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub(crate) struct CheckArgs {
+    /// A number, or the name of its solver
+    #[arg(value_parser = problem())]
+    pub(crate) problem: Problem,
+    /// Source files (.c .cpp .rs .py .java .kt .js .go) or executables
+    #[arg(value_name = "PROGRAM", required_unless_present = "run")]
+    pub(crate) programs: Vec<PathBuf>,
+    /// Judge a command in place of a file; it is split into words, and no shell runs it
+    #[arg(long, value_name = "COMMAND", conflicts_with = "programs", value_hint = ValueHint::CommandString)]
+    pub(crate) run: Vec<String>,
+    /// Run .py files with PyPy
+    #[arg(long)]
+    pub(crate) pypy: bool,
+    /// Run only the cases in DIR: NAME.in, with NAME.out or NAME.ans if there is one
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub(crate) tests: Option<PathBuf>,
+    /// CPU time for a case; no language bonus is added
+    #[arg(long, value_name = "SECONDS", value_parser = time_limit)]
+    pub(crate) time_limit: Option<Duration>,
+    /// Memory for a case; no language bonus is added
+    #[arg(long, value_name = "MIB", value_parser = value_parser!(u64).range(1..=1 << 20))]
+    pub(crate) memory_limit: Option<u64>,
+    /// How many cases run at once [default: one for each core]
+    #[arg(long, short, value_name = "N", value_parser = jobs())]
+    pub(crate) jobs: Option<NonZero<usize>>,
+    /// Choose the random maps, to replay a run [default: 0, or a fresh one with --for]
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    /// Once the built-in cases pass, keep searching with fresh maps for this long
+    #[arg(long = "for", value_name = "SECONDS", value_parser = seconds, conflicts_with = "tests")]
+    pub(crate) search_for: Option<Duration>,
+    /// Write the counterexample to DIR as .in and .out, for --tests; nothing is overwritten
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub(crate) save: Option<PathBuf>,
+    /// Print one line of JSON for each program, and nothing else
+    #[arg(long)]
+    pub(crate) json: bool,
+    /// Check again on every save, the last failing case first
+    #[arg(long)]
+    pub(crate) watch: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct InputArgs {
+    /// A number, or the name of its solver
+    #[arg(value_parser = problem())]
+    pub(crate) problem: Problem,
+    /// The input [default: stdin]
+    pub(crate) file: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct SolveArgs {
+    #[command(flatten)]
+    pub(crate) input: InputArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct GenerateArgs {
+    /// A number, or the name of its solver
+    #[arg(value_parser = problem())]
+    pub(crate) problem: Problem,
+    /// The kind of map; `gridjudge list PROBLEM` shows them
+    pub(crate) family: String,
+    /// The same seed always gives the same input
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub(crate) seed: u64,
+    /// The size of the map [default: the largest]
+    #[arg(long, value_name = "ROWSxCOLS")]
+    pub(crate) size: Option<Size>,
+}
+
+impl Cli {
+    pub(crate) fn lang(&self) -> Lang {
+        self.lang.unwrap_or_else(|| {
+            let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].map(std::env::var);
+            let locale = variables.into_iter().flatten().find(|locale| !locale.is_empty());
+            let is_korean = locale.is_some_and(|it| it.split(['_', '.', '-']).next() == Some("ko"));
+            if is_korean { Lang::Ko } else { Lang::En }
+        })
+    }
+}
+
+fn problem() -> impl TypedValueParser<Value = Problem> {
+    let names = |problem: &Problem| [problem.number().to_string(), problem.name().into()];
+    let values = Problem::all().iter().flat_map(names).map(PossibleValue::new);
+    PossibleValuesParser::new(values).try_map(|name| Problem::find(&name).ok_or("no such problem"))
+}
+
+fn lang() -> impl TypedValueParser<Value = Lang> {
+    PossibleValuesParser::new(["en", "ko"])
+        .map(|code| if code == "ko" { Lang::Ko } else { Lang::En })
+}
+
+fn jobs() -> impl TypedValueParser<Value = NonZero<usize>> {
+    value_parser!(u16).range(1..=1024).try_map(|jobs| NonZero::try_from(usize::from(jobs)))
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=1e6).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("give a number of seconds up to a million, such as 2.5")
+}
+
+fn time_limit(text: &str) -> Result<Duration, &'static str> {
+    Some(seconds(text)?).filter(|limit| !limit.is_zero()).ok_or("the limit must be above 0")
+}

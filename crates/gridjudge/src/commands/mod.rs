@@ -1,0 +1,46 @@
+//! One module for each subcommand that needs more than a few lines.
+
+mod check;
+mod list;
+mod solve;
+mod watch;
+
+use anyhow::Result;
+use clap::CommandFactory;
+
+use crate::cli::{Cli, Command, GenerateArgs, InputArgs};
+use crate::{Status, files, show};
+
+pub(crate) fn run(cli: Cli) -> Result<Status> {
+    let lang = cli.lang();
+    match cli.command {
+        Command::Check(args) => return check::run(&args, lang),
+        Command::Validate(args) => return validate(&args),
+        Command::Solve(args) => solve::run(&args)?,
+        Command::Generate(args) => generate(&args)?,
+        Command::List { problem: None } => list::problems(lang)?,
+        Command::List { problem: Some(problem) } => list::problem(problem, lang)?,
+        Command::Completions { shell } => completions(shell)?,
+    }
+    Ok(Status::AllWell)
+}
+
+fn validate(args: &InputArgs) -> Result<Status> {
+    let (name, input) = files::read_input(args.file.as_deref())?;
+    let (status, ruling) = match args.problem.validate(&input) {
+        Ok(()) => (Status::AllWell, "valid".into()),
+        Err(error) => (Status::NotAccepted, format!("not valid: {error}")),
+    };
+    show::print(&format!("{}: {ruling}\n", show::escape(&name)))?;
+    Ok(status)
+}
+
+fn generate(args: &GenerateArgs) -> Result<()> {
+    show::print(&args.problem.generate(&args.family, args.seed, args.size)?)
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<()> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "gridjudge", &mut script);
+    show::print(&String::from_utf8_lossy(&script))
+}

@@ -1,0 +1,76 @@
+//! Lines and columns, measured in terminal cells: Korean is twice as wide, and colour has no width.
+
+use console::{Alignment, Term, measure_text_width, pad_str};
+use textwrap::Options;
+
+pub(crate) const INDENT: &str = "    ";
+const GUTTER: &str = "      ";
+/// The lines of a summary that are not its map.
+const LINES_AROUND_MAP: usize = 10;
+
+/// The rows and columns to write for.
+fn screen() -> (usize, usize) {
+    let (rows, cols) = Term::stdout().size_checked().unwrap_or((40, 100));
+    (usize::from(rows).max(24), usize::from(cols).clamp(40, 100))
+}
+
+pub(crate) fn width() -> usize {
+    screen().1
+}
+
+/// The most lines that the map of a summary may take.
+pub(crate) fn map_height() -> usize {
+    screen().0 - LINES_AROUND_MAP
+}
+
+pub(crate) fn fits_screen(input: &str) -> bool {
+    let room = width() - INDENT.len();
+    input.lines().count() <= map_height() && input.lines().all(|line| line.len() <= room)
+}
+
+/// `text` broken at spaces, with `indent` before each line.
+pub(crate) fn wrap(text: &str, indent: &str) -> Vec<String> {
+    hang(indent, text)
+}
+
+/// `text` broken at spaces, after `label` on the first line and aligned with it on the rest.
+pub(crate) fn hang(label: &str, text: &str) -> Vec<String> {
+    let indent = " ".repeat(measure_text_width(label));
+    let options = Options::new(width())
+        .initial_indent(label)
+        .subsequent_indent(&indent)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .break_words(false);
+    textwrap::wrap(text, options).into_iter().map(Into::into).collect()
+}
+
+pub(crate) fn clip(line: &str, width: usize) -> String {
+    console::truncate_str(line, width, "…").into()
+}
+
+/// Rows of cells, in columns as wide as their widest.
+pub(crate) fn table(rows: Vec<Vec<String>>) -> Vec<String> {
+    let column_width = |column| widest(rows.iter().filter_map(|row| row.get(column)));
+    let pad = |(column, cell): (usize, &String)| pad_right(cell, column_width(column) + 2);
+    rows.iter().map(|row| row.iter().enumerate().map(pad).collect()).collect()
+}
+
+/// Two blocks side by side, or `None` if the screen is too narrow for that.
+#[allow(dead_code)]
+pub(crate) fn beside(left: &[String], right: &[String]) -> Option<Vec<String>> {
+    let left_width = widest(left);
+    let line = |index: usize| {
+        let [left, right] = [left, right].map(|it| it.get(index).map_or("", String::as_str));
+        pad_right(left, left_width) + GUTTER + right
+    };
+    let fits = left_width + GUTTER.len() + widest(right) <= width();
+    fits.then(|| (0..left.len().max(right.len())).map(line).collect())
+}
+
+fn widest<'a>(lines: impl IntoIterator<Item = &'a String>) -> usize {
+    lines.into_iter().map(|line| measure_text_width(line)).max().unwrap_or(0)
+}
+
+fn pad_right(text: &str, width: usize) -> String {
+    pad_str(text, width, Alignment::Left, None).into()
+}

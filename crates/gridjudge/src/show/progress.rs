@@ -1,0 +1,95 @@
+//! What a check is doing: one live line on a terminal, or a plain line for each step in a pipe.
+
+use std::io::{self, IsTerminal};
+use std::sync::Mutex;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use judge::{Lang, Progress, Stage, Submission};
+
+use super::{escape, units};
+
+pub(crate) struct ProgressLine {
+    program: String,
+    lang: Lang,
+    output: Output,
+}
+
+enum Output {
+    Live(ProgressBar),
+    /// Holds the step that was printed last.
+    Plain(Mutex<&'static str>),
+    Silent,
+}
+
+impl ProgressLine {
+    pub(crate) fn new(submission: &Submission, lang: Lang, json: bool) -> Self {
+        let output = if !json && !io::stdout().is_terminal() {
+            Output::Plain(Mutex::default())
+        } else if io::stderr().is_terminal() {
+            let style = ProgressStyle::with_template("{spinner} {wide_msg}");
+            let line = ProgressBar::new_spinner().with_style(style.expect("the template is valid"));
+            line.enable_steady_tick(Duration::from_millis(100));
+            Output::Live(line)
+        } else {
+            Output::Silent
+        };
+        Self { program: escape(&submission.to_string()), lang, output }
+    }
+
+    pub(crate) fn show(&self, progress: Progress) {
+        let step = step(progress, self.lang);
+        let line = |detail: String| format!("{}: {step}{detail}", self.program);
+        match &self.output {
+            Output::Live(bar) => bar.set_message(line(match progress {
+                Progress::Testing { done, total, .. } => format!(" {done}/{total}"),
+                Progress::Searching(done) => format!(" {done}"),
+                Progress::Shrinking(size) => {
+                    let hint = self
+                        .lang
+                        .pick("Ctrl-C shows this one", "Ctrl-C를 누르면 지금 것을 보여 줍니다");
+                    format!(" {} ({hint})", units::size(size))
+                }
+                _ => String::new(),
+            })),
+            Output::Plain(last) => {
+                if last.lock().is_ok_and(|mut last| std::mem::replace(&mut *last, step) != step) {
+                    let detail = match progress {
+                        Progress::Testing { total, .. } => format!(" ({total})"),
+                        _ => String::new(),
+                    };
+                    // If stdout is broken, printing the summary will say so.
+                    let _ = super::print_lines(&[line(detail)]);
+                }
+            }
+            Output::Silent => {}
+        }
+    }
+}
+
+impl Drop for ProgressLine {
+    fn drop(&mut self) {
+        match &self.output {
+            Output::Live(bar) => bar.finish_and_clear(),
+            Output::Plain(last) if last.lock().is_ok_and(|last| !last.is_empty()) => {
+                _ = super::print("\n")
+            }
+            _ => {}
+        }
+    }
+}
+
+fn step(progress: Progress, lang: Lang) -> &'static str {
+    let (en, ko) = match progress {
+        Progress::Building => ("building", "빌드"),
+        Progress::Testing { stage: Some(Stage::Sample), .. } => ("samples", "예제"),
+        Progress::Testing { stage: Some(Stage::Edge), .. } => ("edge cases", "경계 케이스"),
+        Progress::Testing { stage: Some(Stage::Random), .. } => ("random maps", "무작위 지도"),
+        Progress::Testing { stage: Some(_), .. } => ("full-size maps", "최대 크기 지도"),
+        Progress::Testing { stage: None, .. } => ("your cases", "직접 넣은 케이스"),
+        Progress::Searching(_) => ("searching fresh maps", "새 지도로 탐색"),
+        Progress::Shrinking(_) => ("shrinking", "반례 줄이기"),
+        _ => ("looking for the mistake", "실수 찾기"),
+    };
+    lang.pick(en, ko)
+}

@@ -1,0 +1,144 @@
+//! The result of one program, on one screen.
+
+use console::style;
+use judge::{Counterexample, Lang, Report, Shrinking, Verdict, Warning};
+
+use super::layout::{self, INDENT};
+use super::{Finding, badge, escape, wording};
+
+const COMPILER_LINES: usize = 16;
+const STDERR_LINES: usize = 6;
+const WARNINGS: usize = 4;
+
+pub(crate) fn lines(finding: &Finding, lang: Lang) -> Vec<String> {
+    let report = &finding.report;
+    let headline =
+        layout::hang(&format!("{}  ", badge(report.verdict)), &wording::headline(report, lang));
+    let mut blocks = vec![headline];
+    if let Some(message) = &report.compile_error {
+        blocks.push(compiler_message(message, lang));
+    }
+    if let Some(found) = &report.counterexample {
+        blocks.push(input(report, found, lang));
+        let mut happened = layout::wrap(&wording::what_happened(report, found, lang), INDENT);
+        happened.extend(end_of_stderr(report, found));
+        blocks.extend([happened, diagnosis(report, lang)]);
+    }
+    let mut closing = warnings(&report.warnings, "", lang);
+    closing.extend(whereabouts(finding, lang));
+    closing.extend(footer(report, lang));
+    blocks.push(closing);
+    blocks.retain(|block| !block.is_empty());
+    blocks.join(&String::new())
+}
+
+fn compiler_message(message: &str, lang: Lang) -> Vec<String> {
+    let mut lines: Vec<_> = message
+        .trim_end()
+        .lines()
+        .take(COMPILER_LINES)
+        .map(|line| INDENT.to_owned() + &layout::clip(&escape(line), 3 * layout::width()))
+        .collect();
+    if message.trim_end().lines().count() > COMPILER_LINES {
+        lines.push(
+            INDENT.to_owned()
+                + lang.pick("… (--json has more)", "… (나머지는 --json으로 볼 수 있습니다)"),
+        );
+    }
+    lines
+}
+
+fn input(_report: &Report, found: &Counterexample, _lang: Lang) -> Vec<String> {
+    if !layout::fits_screen(&found.input) {
+        return Vec::new();
+    }
+    found.input.lines().map(|line| format!("{INDENT}{line}")).collect()
+}
+
+/// Stderr explains a crash, or a silence. Otherwise it is the user's own debugging.
+fn end_of_stderr(report: &Report, found: &Counterexample) -> Vec<String> {
+    let is_silent = report.verdict == Verdict::WrongAnswer && found.actual.trim_ascii().is_empty();
+    if report.verdict != Verdict::RuntimeError && !is_silent {
+        return Vec::new();
+    }
+    // Frames inside a runtime would push the message itself out of sight.
+    let is_runtime_frame =
+        |line: &str| ["at java.base/", "node:internal"].iter().any(|it| line.contains(it));
+    let mut lines: Vec<_> =
+        found.stderr.lines().filter(|it| !it.trim().is_empty() && !is_runtime_frame(it)).collect();
+    lines.dedup();
+    let room = layout::width() - INDENT.len() - 2;
+    let show =
+        |line: &&str| format!("{INDENT}{} {}", style("│").dim(), layout::clip(&escape(line), room));
+    lines[lines.len().saturating_sub(STDERR_LINES)..].iter().map(show).collect()
+}
+
+fn diagnosis(report: &Report, lang: Lang) -> Vec<String> {
+    let mut sentences = wording::facts(report, lang);
+    let was_interrupted =
+        report.counterexample.as_ref().is_some_and(|it| it.shrinking == Shrinking::Interrupted);
+    if let Some(mistake) = report.mistake {
+        let label = style(lang.pick("Likely mistake", "짐작되는 실수")).yellow().bold();
+        let named = format!("{label} ({}): {}", mistake.id, mistake.summary.get(lang));
+        sentences.splice(..0, [named, mistake.explanation.get(lang).into()]);
+    } else if !was_interrupted {
+        sentences.push(
+            lang.pick("No known mistake fits.", "알려진 실수 중에는 들어맞는 것이 없습니다.")
+                .into(),
+        );
+        sentences = vec![sentences.join(" ")];
+    }
+    sentences.iter().flat_map(|sentence| layout::wrap(sentence, "")).collect()
+}
+
+/// `prefix` goes before each sentence.
+pub(super) fn warnings(warnings: &[Warning], prefix: &str, lang: Lang) -> Vec<String> {
+    let label = format!("{} ", style(lang.pick("Note:", "참고:")).yellow().bold());
+    let (mut disputes, others): (Vec<_>, Vec<_>) =
+        warnings.iter().partition(|it| matches!(it, Warning::DisputedAnswer { .. }));
+    let more = disputes.split_off(disputes.len().min(WARNINGS)).len();
+    let mut sentences: Vec<_> =
+        others.into_iter().chain(disputes).map(|it| wording::warning(it, lang)).collect();
+    if more > 0 {
+        sentences.push(lang.pick(
+            format!("The reference disagrees with {more} more; --json lists them."),
+            format!("기준 풀이와 다른 정답 파일이 {more}개 더 있습니다. --json에 모두 나옵니다."),
+        ));
+    }
+    sentences
+        .iter()
+        .flat_map(|sentence| layout::hang(&label, &format!("{prefix}{sentence}")))
+        .collect()
+}
+
+/// Where the counterexample was saved and, if it was not printed, how to make it again.
+/// Paths and commands are never wrapped, so that they can be copied.
+pub(super) fn whereabouts(Finding { report, saved }: &Finding, lang: Lang) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some(path) = saved {
+        let label = lang.pick("Saved as", "저장한 곳:");
+        lines.push(format!("{label} {}", escape(&path.to_string_lossy())));
+    }
+    if let Some(found) = report.counterexample.as_ref().filter(|it| !layout::fits_screen(&it.input))
+        && let Some(command) = wording::regenerate_command(report, found)
+    {
+        let label = match found.shrunk_from {
+            None => lang.pick("Make it again:", "다시 만들기:"),
+            Some(_) => lang.pick("Shrunk from:", "줄이기 전:"),
+        };
+        lines.push(format!("{label} {command}"));
+    }
+    lines
+}
+
+fn footer(report: &Report, lang: Lang) -> Vec<String> {
+    if report.cases.is_empty() {
+        return Vec::new();
+    }
+    let language = report.language.map(|name| format!(" ({name})")).unwrap_or_default();
+    let usage = format!("{}{language}: {}", escape(&report.program), wording::usage(report, lang));
+    let sentences = [wording::cases_run(report, lang), usage];
+    let lines = sentences.iter().filter(|it| !it.is_empty()).flat_map(|it| layout::wrap(it, ""));
+    let is_all_there_is = report.verdict == Verdict::Accepted;
+    lines.map(|line| if is_all_there_is { line } else { style(line).dim().to_string() }).collect()
+}

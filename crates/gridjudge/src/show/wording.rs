@@ -1,0 +1,206 @@
+//! The sentences of a report in each language, for the terminal, JSON and the page alike.
+//! Each is one line without colour, in which a user's text has been [escaped](super::escape).
+
+use judge::{Counterexample, Crash, Lang, Report, Shrinking, Size, Stage, Verdict, Warning};
+
+use super::{escape, layout, units};
+
+/// The most of an answer that a sentence quotes, in terminal cells.
+const QUOTE_WIDTH: usize = 48;
+
+/// What follows the verdict: `on a 3 × 6 map, shrunk from 40 × 37`.
+pub(crate) fn headline(report: &Report, lang: Lang) -> String {
+    let Some(found) = &report.counterexample else {
+        let count = report.cases.len() + report.unlisted_cases;
+        return match report.verdict {
+            Verdict::CompileError => lang.pick("it does not compile", "컴파일되지 않습니다").into(),
+            _ if count == 1 => lang.pick("the 1 case passed", "케이스 1개 통과").into(),
+            _ => lang
+                .pick(format!("all {count} cases passed"), format!("케이스 {count}개 모두 통과")),
+        };
+    };
+    let on = maps(&found.sizes, lang);
+    let mut line = lang.pick(format!("on {on}"), format!("{on}에서"));
+    if let Some(before) = found.shrunk_from.as_ref().filter(|&before| *before != found.sizes) {
+        let before = if let [size] = before[..] { units::size(size) } else { maps(before, lang) };
+        line += &lang.pick(format!(", shrunk from {before}"), format!(" (줄이기 전: {before})"));
+    }
+    line + match found.shrinking {
+        Shrinking::OutOfTime => {
+            lang.pick(" (the time for shrinking ran out)", " (시간이 다 되어 더 줄이지 못함)")
+        }
+        Shrinking::Interrupted => {
+            lang.pick(" (interrupted: the best so far)", " (중단됨: 지금까지 가장 작은 반례)")
+        }
+        _ => "",
+    }
+}
+
+pub(super) fn maps(sizes: &[Size], lang: Lang) -> String {
+    let largest = sizes.iter().max_by_key(|size| size.cells()).map(|&size| units::size(size));
+    let size = largest.unwrap_or_default();
+    let starts_with_vowel = ["8", "11 ", "18 "].iter().any(|start| size.starts_with(start));
+    let article = if starts_with_vowel { "an" } else { "a" };
+    match sizes.len() {
+        1 => lang.pick(format!("{article} {size} map"), format!("{size} 지도")),
+        count => lang
+            .pick(format!("{count} maps of up to {size}"), format!("최대 {size} 지도 {count}개")),
+    }
+}
+
+/// `expected 12, your program printed -1`
+pub(crate) fn what_happened(report: &Report, found: &Counterexample, lang: Lang) -> String {
+    let (time, memory) = (units::seconds(report.time_limit), report.memory_limit_mib);
+    let (en, ko) = match (&found.crash, report.verdict) {
+        (Some(Crash::ExitCode(code)), _) => {
+            (format!("exited with code {code}"), format!("종료 코드 {code}"))
+        }
+        (Some(Crash::Signal(name)), _) => {
+            let meaning = signal_meaning(name, lang);
+            (format!("crashed with {name}{meaning}"), format!("{name}{meaning}"))
+        }
+        (Some(_), _) => (
+            "slept or was blocked until the wall-clock cap".into(),
+            "잠들거나 멈춘 채 끝나지 않음".into(),
+        ),
+        (_, Verdict::TimeLimit) => {
+            (format!("needs more than {time} of CPU time"), format!("CPU 시간 {time} 초과"))
+        }
+        (_, Verdict::MemoryLimit) => {
+            (format!("needs more than {memory} MiB"), format!("메모리 {memory} MiB 초과"))
+        }
+        (_, Verdict::OutputLimit) => ("printed far too much".into(), "출력이 너무 많음".into()),
+        _ if found.actual.trim_ascii().is_empty() => ("printed nothing".into(), "출력 없음".into()),
+        _ => {
+            (format!("printed {}", quote(&found.actual)), format!("출력 {}", quote(&found.actual)))
+        }
+    };
+    let expected = quote(&found.expected);
+    lang.pick(
+        format!("expected {expected}, your program {en}"),
+        format!("정답은 {expected}, 내 프로그램은 {ko}"),
+    )
+}
+
+fn signal_meaning(name: &str, lang: Lang) -> &'static str {
+    let (en, ko) = match name {
+        "SIGSEGV" | "SIGBUS" => {
+            (" (segmentation fault: a bad index or pointer)", " (잘못된 인덱스나 포인터 접근)")
+        }
+        "SIGABRT" => (
+            " (aborted: a failed assertion or an uncaught exception)",
+            " (assert 실패 또는 잡지 않은 예외)",
+        ),
+        "SIGFPE" => (" (arithmetic error: division by zero)", " (0으로 나눔)"),
+        "SIGILL" | "SIGTRAP" => {
+            (" (illegal instruction: often a missing return)", " (잘못된 명령: 주로 return 누락)")
+        }
+        "SIGKILL" | "SIGTERM" => (" (killed)", " (강제 종료)"),
+        _ => ("", ""),
+    };
+    lang.pick(en, ko)
+}
+
+/// An answer on one line. Only its tokens count, so one space stands between them.
+fn quote(output: &str) -> String {
+    let tokens: Vec<_> = output.split_ascii_whitespace().take(QUOTE_WIDTH).map(escape).collect();
+    layout::clip(&tokens.join(" "), QUOTE_WIDTH)
+}
+
+/// What is certain about a failure, whether or not a mistake was named.
+pub(crate) fn facts(report: &Report, lang: Lang) -> Vec<String> {
+    let too_slow = report.passed_small_maps && report.verdict == Verdict::TimeLimit;
+    let sentence = lang.pick(
+        "Right on every small map, too slow on large ones.",
+        "작은 지도는 모두 맞았지만, 큰 지도에서는 너무 느립니다.",
+    );
+    too_slow.then(|| sentence.to_owned()).into_iter().collect()
+}
+
+pub(crate) fn warning(warning: &Warning, lang: Lang) -> String {
+    let (en, ko) = match warning {
+        Warning::OpensInputFile => (
+            "The program opens input.txt, which an online judge would not provide. Read stdin before you submit.",
+            "프로그램이 input.txt를 엽니다. 온라인 저지에는 이 파일이 없으니, 제출하기 전에 표준 입력을 읽도록 바꾸세요.",
+        ),
+        Warning::TryPyPy => (
+            "PyPy is often many times faster than Python 3: try --pypy.",
+            "PyPy가 Python 3보다 몇 배 빠를 때가 많습니다. --pypy로 해 보세요.",
+        ),
+        Warning::NotDeterministic => (
+            "The program is not deterministic: run again on this input, it gave another result.",
+            "프로그램이 결정적이지 않습니다. 같은 입력으로 다시 실행하니 결과가 달라졌습니다.",
+        ),
+        Warning::DisputedAnswer { case, given, reference } => {
+            let (case, given, reference) = (escape(case), quote(given), quote(reference));
+            return lang.pick(
+                format!("The answer file of {case} says \"{given}\", but the reference disagrees: it says \"{reference}\". The case was judged by the file."),
+                format!("{case}의 정답 파일은 \"{given}\"인데 기준 풀이의 답은 \"{reference}\"입니다. 채점은 파일대로 했습니다."),
+            );
+        }
+        _ => return format!("{warning:?}"),
+    };
+    lang.pick(en, ko).into()
+}
+
+/// Which cases ran: `2 samples, 60 edge cases, 600 random maps (seed 0), 20 full-size maps`.
+pub(crate) fn cases_run(report: &Report, lang: Lang) -> String {
+    let failed = report.cases.iter().filter(|case| case.verdict != Verdict::Accepted).count();
+    let passed = report.cases.len() + report.unlisted_cases - failed;
+    let [samples, edge, random, full] = [Stage::Sample, Stage::Edge, Stage::Random, Stage::Full]
+        .map(|it| count_of_stage(report, it));
+    let seed = report.seed;
+    let Some(found) = &report.counterexample else {
+        let plural = if samples == 1 { "" } else { "s" };
+        return match samples {
+            0 => String::new(),
+            _ => lang.pick(
+                format!("{samples} sample{plural}, {edge} edge cases, {random} random maps (seed {seed}), {full} full-size maps"),
+                format!("예제 {samples}개, 경계 케이스 {edge}개, 무작위 지도 {random}개 (시드 {seed}), 최대 크기 지도 {full}개"),
+            ),
+        };
+    };
+    let case = escape(&found.case);
+    let mut line = match failed {
+        1 => lang.pick(
+            format!("{passed} passed, {case} failed"),
+            format!("{passed}개 통과, {case} 실패"),
+        ),
+        _ => lang.pick(
+            format!("{passed} passed, {case} and {} more failed", failed - 1),
+            format!("{passed}개 통과, {case} 외 {}개 실패", failed - 1),
+        ),
+    };
+    if random > 0 {
+        line += &lang.pick(
+            format!(" ({random} random, --seed {seed})"),
+            format!(" (무작위 {random}개, --seed {seed})"),
+        );
+    }
+    line
+}
+
+pub(super) fn count_of_stage(report: &Report, stage: Stage) -> usize {
+    let listed = report.cases.iter().filter(|case| case.stage == Some(stage)).count();
+    listed + if stage == Stage::Random { report.unlisted_cases } else { 0 }
+}
+
+/// `at most 31 ms of 8 s, 8.9 MiB of 416 MiB`
+pub(crate) fn usage(report: &Report, lang: Lang) -> String {
+    let (time, time_limit) =
+        (units::cpu_time(report.cpu_time()), units::seconds(report.time_limit));
+    let (memory, memory_limit) = (units::memory(report.memory_kib()), report.memory_limit_mib);
+    lang.pick(
+        format!("time {time} of {time_limit}, memory {memory} of {memory_limit} MiB"),
+        format!("시간 {time} / {time_limit}, 메모리 {memory} / {memory_limit} MiB"),
+    )
+}
+
+/// The command that prints the built-in case which failed, before any shrinking.
+pub(crate) fn regenerate_command(report: &Report, found: &Counterexample) -> Option<String> {
+    let judge::Recipe { family, seed, size, .. } = found.recipe?;
+    Some(format!(
+        "gridjudge generate {} {family} --size {size} --seed {seed}",
+        report.problem.number()
+    ))
+}

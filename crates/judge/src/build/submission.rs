@@ -1,0 +1,36 @@
+//! What a user hands in.
+
+use std::fmt;
+use std::path::PathBuf;
+
+/// A program to be judged.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Submission {
+    /// A source file, whose extension tells its language, or an executable.
+    File(PathBuf),
+    /// A command line. It is split into words as a shell would split it, but no shell runs it.
+    Command(String),
+}
+
+impl Submission {
+    /// The files that it names.
+    pub fn files(&self) -> Vec<PathBuf> {
+        match self {
+            Self::File(path) => vec![path.clone()],
+            Self::Command(line) => {
+                let words = shlex::split(line).unwrap_or_default();
+                words.into_iter().map(PathBuf::from).filter(|word| word.is_file()).collect()
+            }
+        }
+    }
+}
+
+impl fmt::Display for Submission {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::File(path) => path.display().fmt(f),
+            Self::Command(line) => line.fmt(f),
+        }
+    }
+}

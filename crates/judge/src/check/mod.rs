@@ -1,0 +1,138 @@
+//! A whole check: build, run each case, and explain the first failure.
+
+mod case;
+mod explain;
+mod pool;
+mod report;
+mod schedule;
+mod tests_dir;
+mod worker;
+
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use self::case::TestCase;
+use self::pool::Pool;
+pub use self::report::{CaseResult, Counterexample, Crash, Report, Shrinking, Warning};
+use self::schedule::Schedule;
+use crate::build::{Built, Program};
+use crate::{Error, Launcher, Problem, Size, Stage, Submission, Verdict};
+
+/// How to judge programs for one problem. Make one with [`Check::new`], then set its fields.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Check {
+    /// A folder of `NAME.in` files to run, all of them, in place of the built-in cases.
+    pub tests: Option<PathBuf>,
+    /// CPU time for one case, in place of the problem's limit and the language's bonus.
+    pub time_limit: Option<Duration>,
+    /// Likewise for memory.
+    pub memory_limit_mib: Option<u64>,
+    /// How many cases may run at once.
+    pub jobs: NonZero<usize>,
+    /// Chooses the random maps.
+    pub seed: u64,
+    /// How long to go on with fresh maps once the built-in cases have passed.
+    pub search_for: Duration,
+    /// Whether `.py` files are run by PyPy.
+    pub pypy: bool,
+    /// A folder in which to keep builds.
+    pub cache: Option<PathBuf>,
+    /// The name of a case to run before all others.
+    pub first_case: Option<String>,
+    /// Set it, from any thread or a signal handler, to end the check early.
+    pub interrupt: Arc<AtomicBool>,
+    pub(crate) problem: Problem,
+    pub(crate) launcher: Launcher,
+    /// Kept here so that several programs share the work of making them.
+    core: Vec<TestCase>,
+}
+
+/// What a check is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Progress {
+    /// The program is being built.
+    Building,
+    /// Cases are running.
+    Testing {
+        /// `None` for the user's own cases.
+        stage: Option<Stage>,
+        /// How many of this stage have finished.
+        done: usize,
+        /// How many this stage has.
+        total: usize,
+    },
+    /// This many fresh maps have passed.
+    Searching(usize),
+    /// The largest map of the smallest failing input so far has this size.
+    Shrinking(Size),
+    /// Probes are telling the known mistakes apart.
+    Diagnosing,
+}
+
+type Observer<'a> = &'a (dyn Fn(Progress) + Sync);
+
+impl Check {
+    /// The built-in cases, under the official limits, on all cores and without a cache.
+    pub fn new(problem: Problem, launcher: Launcher) -> Self {
+        Self {
+            tests: None,
+            time_limit: None,
+            memory_limit_mib: None,
+            jobs: std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN),
+            seed: 0,
+            search_for: Duration::ZERO,
+            pypy: false,
+            cache: None,
+            first_case: None,
+            interrupt: Arc::default(),
+            problem,
+            launcher,
+            core: problem.core_cases().into_iter().map(TestCase::built_in).collect(),
+        }
+    }
+
+    /// Judges one program. If interrupted once its verdict is known, it reports the best so far.
+    ///
+    /// # Errors
+    /// If the call, a test file or the machine is at fault, or on an earlier interruption.
+    pub fn run(
+        &self,
+        submission: &Submission,
+        progress: &(dyn Fn(Progress) + Sync),
+    ) -> Result<Report, Error> {
+        let own_tests = self.tests.as_ref().map(|folder| tests_dir::load(folder, self.problem));
+        let own_tests = own_tests.transpose()?;
+        progress(Progress::Building);
+        let Built { program, compile_error } = Program::build(submission, self)?;
+        let mut report = Report::new(self, submission, &program);
+        if compile_error.is_some() {
+            return Ok(Report { verdict: Verdict::CompileError, compile_error, ..report });
+        }
+
+        let mut pool = Pool::new(self, &program);
+        let schedule = Schedule::new(self, &mut pool, &mut report, progress);
+        let failed = match own_tests {
+            Some(cases) => schedule.run_own(&cases)?,
+            None => schedule.run_built_in()?,
+        };
+        if let Some(failed) = failed {
+            explain::explain(self, pool.lone_worker()?, failed, &mut report, progress)?;
+        }
+        if pool.saw_input_file_opened() {
+            report.warnings.push(Warning::OpensInputFile);
+        }
+        if report.verdict == Verdict::TimeLimit && program.is_cpython() && !report.was_idle() {
+            report.warnings.push(Warning::TryPyPy);
+        }
+        Ok(report)
+    }
+
+    pub(crate) fn is_interrupted(&self) -> bool {
+        self.interrupt.load(Ordering::Relaxed)
+    }
+}

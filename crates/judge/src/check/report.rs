@@ -1,0 +1,182 @@
+//! All that a check found. Its texts come from users and programs: escape them before showing.
+
+use std::time::Duration;
+
+use super::case::TestCase;
+use crate::build::Program;
+use crate::{Check, Mistake, Outcome, Problem, Recipe, Size, Stage, Submission, Verdict};
+
+/// The result of checking one program.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Report {
+    /// The problem.
+    pub problem: Problem,
+    /// The file or command, as it was given.
+    pub program: String,
+    /// Such as `C++`, if known.
+    pub language: Option<&'static str>,
+    /// The ruling on the counterexample, or on the build.
+    pub verdict: Verdict,
+    /// The limit that applied to each case.
+    pub time_limit: Duration,
+    /// Likewise for memory.
+    pub memory_limit_mib: u64,
+    /// The seed of the random maps.
+    pub seed: u64,
+    /// The cases that ran, in order.
+    pub cases: Vec<CaseResult>,
+    /// How many more passed in a long search.
+    pub unlisted_cases: usize,
+    /// Whether only a full-size map failed, after every small one had passed.
+    pub passed_small_maps: bool,
+    /// The compiler's message, for [`Verdict::CompileError`].
+    pub compile_error: Option<String>,
+    /// The failing input, unless the program was accepted or did not compile.
+    pub counterexample: Option<Counterexample>,
+    /// The known mistake that the program's answers match.
+    pub mistake: Option<Mistake>,
+    /// What else the user should hear.
+    pub warnings: Vec<Warning>,
+}
+
+/// The result of one case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CaseResult {
+    /// Such as `sample/1`.
+    pub name: String,
+    /// `None` for the user's own cases.
+    pub stage: Option<Stage>,
+    /// The ruling.
+    pub verdict: Verdict,
+    /// CPU time, children included.
+    pub cpu_time: Duration,
+    /// Peak resident memory, children included.
+    pub memory_kib: u64,
+}
+
+/// An input on which the program fails.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Counterexample {
+    /// The input, strictly valid.
+    pub input: String,
+    /// The size of each map in it.
+    pub sizes: Vec<Size>,
+    /// The right answer.
+    pub expected: String,
+    /// The start of what the program printed. A byte that is not UTF-8 is written as `\xff`.
+    pub actual: String,
+    /// Its standard error, written likewise. A long one lacks its middle.
+    pub stderr: String,
+    /// How it ended, if that was the failure.
+    pub crash: Option<Crash>,
+    /// The name of the case that failed at first.
+    pub case: String,
+    /// How to generate that case, if it is a generated one.
+    pub recipe: Option<Recipe>,
+    /// The sizes of that case's maps, if `input` is another.
+    pub shrunk_from: Option<Vec<Size>>,
+    /// How far shrinking got.
+    pub shrinking: Shrinking,
+}
+
+/// How far shrinking got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Shrinking {
+    /// Only a wrong answer or a runtime error is shrunk.
+    NotTried,
+    /// No single step keeps the failure.
+    Finished,
+    /// The time for it ran out.
+    OutOfTime,
+    /// The user interrupted it.
+    Interrupted,
+}
+
+/// An abnormal end of a program.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Crash {
+    /// It exited with this code, which is not zero.
+    ExitCode(i32),
+    /// It was ended by this signal, such as `SIGSEGV`.
+    Signal(String),
+    /// It slept or was blocked until the wall-clock cap.
+    Idle,
+}
+
+/// A remark that does not change the verdict.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Warning {
+    /// The program opens `input.txt`, which an online judge would not provide.
+    OpensInputFile,
+    /// CPython ran out of time, and PyPy might not.
+    TryPyPy,
+    /// The counterexample gave another result when it was run again.
+    NotDeterministic,
+    /// The user's answer file, by which the case was judged, is not the reference's answer.
+    DisputedAnswer {
+        /// The name of the case.
+        case: String,
+        /// What the file says.
+        given: String,
+        /// What the reference says.
+        reference: String,
+    },
+}
+
+impl Report {
+    pub(super) fn new(check: &Check, submission: &Submission, program: &Program) -> Self {
+        Self {
+            problem: check.problem,
+            program: submission.to_string(),
+            language: program.language(),
+            verdict: Verdict::Accepted,
+            time_limit: program.time_limit,
+            memory_limit_mib: program.memory_limit_mib,
+            seed: check.seed,
+            cases: Vec::new(),
+            unlisted_cases: 0,
+            passed_small_maps: false,
+            compile_error: None,
+            counterexample: None,
+            mistake: None,
+            warnings: Vec::new(),
+        }
+    }
+
+    /// The most CPU time that a case took.
+    pub fn cpu_time(&self) -> Duration {
+        self.cases.iter().map(|case| case.cpu_time).max().unwrap_or_default()
+    }
+
+    /// The most memory that a case took.
+    pub fn memory_kib(&self) -> u64 {
+        self.cases.iter().map(|case| case.memory_kib).max().unwrap_or_default()
+    }
+
+    /// Nearly all of this is the cost of starting the program.
+    pub(super) fn quickest_case(&self) -> Duration {
+        self.cases.iter().map(|case| case.cpu_time).min().unwrap_or_default()
+    }
+
+    pub(super) fn was_idle(&self) -> bool {
+        self.counterexample.as_ref().is_some_and(|found| found.crash == Some(Crash::Idle))
+    }
+}
+
+impl CaseResult {
+    pub(super) fn new(case: &TestCase, outcome: &Outcome) -> Self {
+        Self {
+            name: case.name.clone(),
+            stage: case.built_in.map(|case| case.stage()),
+            verdict: outcome.verdict,
+            cpu_time: outcome.cpu_time,
+            memory_kib: outcome.memory_kib,
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! The launcher process: it takes jobs from its judge until the judge is gone.
+
+use std::ffi::OsString;
+use std::io::{self, BufRead, BufReader, BufWriter, Write};
+use std::os::fd::AsFd;
+use std::os::unix::net::UnixStream;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::supervise::Supervisor;
+use super::wire;
+
+/// How to start a launcher: a command that does nothing but call [`Launcher::serve`] with its
+/// last argument. Usually that is the running executable, with an argument kept for the purpose.
+#[derive(Clone, Debug)]
+pub struct Launcher {
+    program: PathBuf,
+    argument: OsString,
+}
+
+impl Launcher {
+    /// Launchers will be started as `program argument SCRATCH`.
+    pub fn new(program: impl Into<PathBuf>, argument: impl Into<OsString>) -> Self {
+        Self { program: program.into(), argument: argument.into() }
+    }
+
+    pub(super) fn command(&self, scratch: &Path) -> Command {
+        let mut command = Command::new(&self.program);
+        command.arg(&self.argument).arg(scratch);
+        command
+    }
+
+    /// Runs the jobs that come on stdin. Once the judge has hung up, even by being killed, it
+    /// ends the running job and removes the folder `scratch`.
+    ///
+    /// # Errors
+    /// If this process was not started by a judge, or the connection fails.
+    pub fn serve(scratch: &Path) -> io::Result<()> {
+        let judge = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
+        // Only a judge passes a socket. Started in any other way, this must remove nothing.
+        judge.local_addr()?;
+        if !super::runner::is_scratch(scratch) {
+            return Err(io::ErrorKind::InvalidInput.into());
+        }
+        let served = run_jobs(&judge);
+        served.and(std::fs::remove_dir_all(scratch))
+    }
+}
+
+fn run_jobs(judge: &UnixStream) -> io::Result<()> {
+    let mut supervisor = Supervisor::new()?;
+    let mut requests = BufReader::new(judge);
+    let mut replies = BufWriter::new(judge);
+    let mut line = String::new();
+    loop {
+        line.clear();
+        if requests.read_line(&mut line)? == 0 {
+            return Ok(());
+        }
+        if line.trim().is_empty() {
+            continue; // The cancellation of a job that has ended since.
+        }
+        let job = serde_json::from_str(&line)?;
+        let exit = supervisor.run(&job, &requests, &mut replies).map_err(|cause| cause.to_string());
+        wire::write_frame(&mut replies, wire::EXIT, &serde_json::to_vec(&exit)?)?;
+        replies.flush()?;
+    }
+}

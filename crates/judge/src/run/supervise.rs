@@ -1,0 +1,200 @@
+//! One job inside the launcher: spawn it, relay its output, hold it to its limits, sweep up.
+
+use std::fs::File;
+use std::io::{self, BufReader, Read, Write};
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::net::UnixStream;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use super::sys::{self, ChildEvents, Reaped};
+use super::tree::{self, Tree};
+use super::wire::{self, Ending, Exit, Job};
+
+/// Room for a debugging dump of a full map, so that it is judged a wrong answer.
+const MAX_STDOUT: usize = 16 << 20;
+/// How often a running job is measured. Output and exits are seen at once.
+const TICK: Duration = Duration::from_millis(10);
+/// The wall-clock cap is the time limit and this.
+const WALL_GRACE: Duration = Duration::from_secs(2);
+/// A job that only waits for a core on a busy machine is not idle. So past the wall-clock cap,
+/// a job is stopped only when this many ticks have found none of its threads ready to run.
+const IDLE_TICKS: u32 = 20;
+
+pub(super) struct Supervisor {
+    events: ChildEvents,
+    buffer: Vec<u8>,
+}
+
+impl Supervisor {
+    pub(super) fn new() -> io::Result<Self> {
+        sys::adopt_orphans()?;
+        Ok(Self { events: ChildEvents::subscribe()?, buffer: vec![0; 32 << 10] })
+    }
+
+    /// Runs `job`, and cancels it if anything comes from `judge`. Nothing is left running after.
+    pub(super) fn run(
+        &mut self,
+        job: &Job,
+        judge: &BufReader<&UnixStream>,
+        replies: &mut impl Write,
+    ) -> io::Result<Exit> {
+        let mut run = Run::spawn(job)?;
+        let ending = self.watch(&mut run, judge, replies);
+        run.sweep();
+        let mut ending = ending?;
+        // With every writer dead the pipes end, unless one was handed out of the family.
+        for stream in 0..2 {
+            while run.pipes[stream].as_ref().is_some_and(sys::is_readable) {
+                if let Some(over) = run.relay(stream, &mut self.buffer, replies)? {
+                    ending = over;
+                    break;
+                }
+            }
+        }
+        Ok(Exit { ending, cpu_time: run.reaped_cpu_time, memory_kib: run.peak_memory_kib })
+    }
+
+    fn watch(
+        &mut self,
+        run: &mut Run,
+        judge: &BufReader<&UnixStream>,
+        replies: &mut impl Write,
+    ) -> io::Result<Ending> {
+        let mut next_tick = run.started + TICK;
+        loop {
+            let [stdout, stderr] = run.pipes.each_ref().map(|pipe| pipe.as_ref().map(File::as_fd));
+            let sources =
+                [stdout, stderr, Some(self.events.as_fd()), Some(judge.get_ref().as_fd())];
+            let timeout = next_tick.saturating_duration_since(Instant::now());
+            let [stdout, stderr, child_event, judge_spoke] = sys::poll(sources, timeout)?;
+
+            if judge_spoke || !judge.buffer().is_empty() {
+                return Ok(Ending::Cancelled);
+            }
+            for (stream, ready) in [stdout, stderr].into_iter().enumerate() {
+                if ready && let Some(ending) = run.relay(stream, &mut self.buffer, replies)? {
+                    return Ok(ending);
+                }
+            }
+            if child_event {
+                self.events.clear();
+                if let Some(ending) = run.reap() {
+                    return Ok(ending);
+                }
+            }
+            if Instant::now() >= next_tick {
+                if let Some(ending) = run.measure() {
+                    return Ok(ending);
+                }
+                next_tick = Instant::now() + TICK;
+            }
+        }
+    }
+}
+
+struct Run<'a> {
+    job: &'a Job,
+    pid: u32,
+    started: Instant,
+    /// Stdout and stderr, until they end.
+    pipes: [Option<File>; 2],
+    stdout_bytes: usize,
+    idle_ticks: u32,
+    reaped_cpu_time: Duration,
+    peak_memory_kib: u64,
+}
+
+impl<'a> Run<'a> {
+    fn spawn(job: &'a Job) -> io::Result<Self> {
+        let mut command = Command::new(&job.command[0]);
+        command.args(&job.command[1..]).envs(job.env.iter().cloned()).current_dir(&job.folder);
+        command.stdin(File::open(&job.stdin)?).stdout(Stdio::piped()).stderr(Stdio::piped());
+        sys::confine(&mut command, job.time_limit, job.memory_limit_kib);
+        let child = command.spawn()?;
+        let pid = child.id();
+        let Child { stdout, stderr, .. } = child;
+        Ok(Self {
+            job,
+            pid,
+            started: Instant::now(),
+            pipes: [stdout.map(OwnedFd::from), stderr.map(OwnedFd::from)]
+                .map(|fd| fd.map(File::from)),
+            stdout_bytes: 0,
+            idle_ticks: 0,
+            reaped_cpu_time: Duration::ZERO,
+            peak_memory_kib: 0,
+        })
+    }
+
+    /// Passes on what waits in one of the pipes.
+    fn relay(
+        &mut self,
+        stream: usize,
+        buffer: &mut [u8],
+        replies: &mut impl Write,
+    ) -> io::Result<Option<Ending>> {
+        let Some(pipe) = &mut self.pipes[stream] else { return Ok(None) };
+        let length = pipe.read(buffer)?;
+        let tag = [wire::STDOUT, wire::STDERR][stream];
+        if length == 0 {
+            self.pipes[stream] = None;
+            return Ok(None);
+        }
+        if tag == wire::STDOUT {
+            self.stdout_bytes += length;
+            if self.stdout_bytes > MAX_STDOUT {
+                return Ok(Some(Ending::OverOutput));
+            }
+        }
+        wire::write_frame(replies, tag, &buffer[..length])?;
+        Ok(None)
+    }
+
+    /// Collects the processes that have ended, and tells if the program itself is among them.
+    fn reap(&mut self) -> Option<Ending> {
+        let mut ending = None;
+        while let Some(reaped) = sys::reap_ended() {
+            self.account(&reaped);
+            if reaped.pid == self.pid {
+                ending = Some(reaped.ending);
+            }
+        }
+        ending
+    }
+
+    fn account(&mut self, reaped: &Reaped) {
+        self.reaped_cpu_time += reaped.cpu_time;
+        self.peak_memory_kib = self.peak_memory_kib.max(reaped.memory_kib);
+    }
+
+    /// Tells which limit the running processes have passed, if any.
+    fn measure(&mut self) -> Option<Ending> {
+        let tree = Tree::of_descendants();
+        let mut memory_kib = tree.resident_kib();
+        if memory_kib > self.job.memory_limit_kib {
+            memory_kib = tree.resident_kib_shared_once();
+        }
+        self.peak_memory_kib = self.peak_memory_kib.max(memory_kib);
+        if self.started.elapsed() > self.job.time_limit + WALL_GRACE && !tree.is_runnable() {
+            self.idle_ticks += 1;
+        }
+        if memory_kib > self.job.memory_limit_kib {
+            Some(Ending::OverMemory)
+        } else if self.reaped_cpu_time + tree.cpu_time() > self.job.time_limit {
+            Some(Ending::OverTime)
+        } else {
+            (self.idle_ticks >= IDLE_TICKS).then_some(Ending::Idle)
+        }
+    }
+
+    /// Kills and collects every descendant. The orphans of each one killed become our children.
+    fn sweep(&mut self) {
+        sys::kill_group(self.pid);
+        while sys::has_children() {
+            tree::own_children().into_iter().for_each(sys::kill);
+            let Some(reaped) = sys::reap_next() else { break };
+            self.account(&reaped);
+        }
+    }
+}

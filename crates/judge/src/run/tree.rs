@@ -1,0 +1,125 @@
+//! What `/proc` says of this process's descendants. Without `/proc`, there seem to be none.
+//!
+//! Processes come and go as they are read, so a file that cannot be read is skipped.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::sys;
+
+pub(super) struct Tree {
+    members: Vec<(u32, Stat)>,
+}
+
+impl Tree {
+    pub(super) fn of_descendants() -> Self {
+        let mut members = Vec::new();
+        let mut waiting = own_children();
+        // Parents are read first, so a child reaped meanwhile is never counted twice.
+        while let Some(pid) = waiting.pop() {
+            if let Some(stat) = Stat::read(&folder(pid)) {
+                members.push((pid, stat));
+                waiting.extend(children(pid));
+            }
+        }
+        Self { members }
+    }
+
+    pub(super) fn cpu_time(&self) -> Duration {
+        sys::clock_ticks_to_time(self.members.iter().map(|(_, stat)| stat.cpu_ticks).sum())
+    }
+
+    /// Quick, but pages that forked processes share are counted for each.
+    pub(super) fn resident_kib(&self) -> u64 {
+        self.members.iter().map(|(_, stat)| stat.resident_kib).sum()
+    }
+
+    pub(super) fn resident_kib_shared_once(&self) -> u64 {
+        let largest = self.members.iter().map(|(_, stat)| stat.resident_kib).max();
+        let shares = self.members.iter().filter_map(|&(pid, _)| proportional_kib(pid));
+        largest.unwrap_or(0).max(shares.sum())
+    }
+
+    /// Whether any thread is running or waiting for a core.
+    pub(super) fn is_runnable(&self) -> bool {
+        let threads = self.members.iter().flat_map(|&(pid, _)| threads(pid));
+        threads.filter_map(|thread| Stat::read(&thread)).any(|stat| stat.is_runnable)
+    }
+}
+
+pub(super) fn own_children() -> Vec<u32> {
+    children(std::process::id())
+}
+
+fn children(pid: u32) -> Vec<u32> {
+    if !Path::new("/proc/thread-self/children").exists() {
+        return children_by_scan(pid);
+    }
+    let lists = threads(pid).filter_map(|thread| fs::read_to_string(thread.join("children")).ok());
+    lists.collect::<String>().split_whitespace().filter_map(|pid| pid.parse().ok()).collect()
+}
+
+/// For kernels built without the `children` file.
+fn children_by_scan(parent: u32) -> Vec<u32> {
+    entries(Path::new("/proc"))
+        .filter_map(|entry| entry.file_name()?.to_str()?.parse().ok())
+        .filter(|&pid| Stat::read(&folder(pid)).is_some_and(|stat| stat.parent == parent))
+        .collect()
+}
+
+fn folder(pid: u32) -> PathBuf {
+    format!("/proc/{pid}").into()
+}
+
+fn threads(pid: u32) -> impl Iterator<Item = PathBuf> {
+    entries(&folder(pid).join("task"))
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+fn proportional_kib(pid: u32) -> Option<u64> {
+    let rollup = fs::read_to_string(folder(pid).join("smaps_rollup")).ok()?;
+    rollup.split_once("\nPss:")?.1.split_whitespace().next()?.parse().ok()
+}
+
+struct Stat {
+    is_runnable: bool,
+    parent: u32,
+    /// Its own, and that of the children it has waited for.
+    cpu_ticks: u64,
+    resident_kib: u64,
+}
+
+impl Stat {
+    fn read(folder: &Path) -> Option<Self> {
+        let line = fs::read(folder.join("stat")).ok()?;
+        let line = String::from_utf8_lossy(&line);
+        // The name in brackets may hold anything. Fields are numbered as in proc_pid_stat(5).
+        let after_name: Vec<&str> = line.rsplit_once(')')?.1.split_whitespace().collect();
+        let field = |number: usize| after_name.get(number - 3)?.parse::<u64>().ok();
+        Some(Self {
+            is_runnable: after_name.first() == Some(&"R"),
+            parent: field(4)?.try_into().ok()?,
+            cpu_ticks: (14..=17).map(field).sum::<Option<u64>>()?,
+            resident_kib: sys::pages_to_kib(field(24)?),
+        })
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use std::process::{Command, Stdio};
+
+    use super::*;
+
+    #[test]
+    fn both_ways_of_listing_find_a_child() {
+        let mut child = Command::new("cat").stdin(Stdio::piped()).spawn().unwrap();
+        assert!(own_children().contains(&child.id()));
+        assert!(children_by_scan(std::process::id()).contains(&child.id()));
+        child.wait().unwrap();
+    }
+}

@@ -1,0 +1,62 @@
+//! What a judge and its launcher say to each other.
+//!
+//! The judge sends a [`Job`] as a line of JSON, or an empty line to cancel the running one.
+//! The launcher answers in frames (tag, length, bytes): output as it comes, then the [`Exit`].
+
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+pub(super) const STDOUT: u8 = 1;
+pub(super) const STDERR: u8 = 2;
+/// Holds `Result<Exit, String>`, where the string says why the job could not be run.
+pub(super) const EXIT: u8 = 3;
+
+/// A command with its surroundings and limits. Paths are `OsString`s, which need not be UTF-8.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Job {
+    pub(crate) command: Vec<OsString>,
+    pub(crate) env: Vec<(OsString, OsString)>,
+    pub(crate) folder: OsString,
+    pub(crate) stdin: OsString,
+    pub(crate) time_limit: Duration,
+    pub(crate) memory_limit_kib: u64,
+}
+
+/// How a job ended, and what it used, children included.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Exit {
+    pub(crate) ending: Ending,
+    pub(crate) cpu_time: Duration,
+    pub(crate) memory_kib: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Ending {
+    Code(i32),
+    Signal(i32),
+    OverTime,
+    /// Asleep or blocked past the wall-clock cap.
+    Idle,
+    OverMemory,
+    OverOutput,
+    Cancelled,
+}
+
+pub(super) fn write_frame(to: &mut impl Write, tag: u8, bytes: &[u8]) -> io::Result<()> {
+    to.write_all(&[tag])?;
+    to.write_all(&(bytes.len() as u32).to_le_bytes())?;
+    to.write_all(bytes)
+}
+
+/// Returns the tag, and leaves the frame's bytes in `bytes`.
+pub(super) fn read_frame(from: &mut impl Read, bytes: &mut Vec<u8>) -> io::Result<u8> {
+    let mut header = [0; 5];
+    from.read_exact(&mut header)?;
+    let [tag, length @ ..] = header;
+    bytes.resize(u32::from_le_bytes(length) as usize, 0);
+    from.read_exact(bytes)?;
+    Ok(tag)
+}
