@@ -8,6 +8,7 @@ mod corpus;
 mod draw;
 #[cfg(unix)]
 mod error;
+mod export;
 mod lang;
 mod mistake;
 mod problem;
@@ -20,6 +21,7 @@ mod verdict;
 
 pub use corpus::{Case, Family, GenerateError, Recipe, Stage};
 pub use draw::{Ink, Picture, PictureError, Span};
+pub use export::ExportError;
 pub use lang::{Lang, Text};
 pub use mistake::Mistake;
 pub use problem::{Limits, Problem, Sample};

@@ -1,7 +1,5 @@
 //! Why an input is not drawn.
 
-use std::fmt;
-
 use grid_core::InputError;
 
 use crate::Size;
@@ -10,12 +8,14 @@ use crate::Size;
 const MAX_CELLS: usize = 10_000_000;
 
 /// Why an input has no [`Picture`](super::Picture).
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PictureError {
     /// The input is not one of this problem.
-    Input(InputError),
+    #[error(transparent)]
+    Input(#[from] InputError),
     /// Its maps have this many cells together, which is over ten million.
+    #[error("the input has {0} cells, and at most {MAX_CELLS} can be drawn")]
     TooLarge(usize),
 }
 
@@ -25,22 +25,3 @@ impl PictureError {
         if cells > MAX_CELLS { Err(Self::TooLarge(cells)) } else { Ok(()) }
     }
 }
-
-impl From<InputError> for PictureError {
-    fn from(error: InputError) -> Self {
-        Self::Input(error)
-    }
-}
-
-impl fmt::Display for PictureError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Input(error) => error.fmt(f),
-            Self::TooLarge(cells) => {
-                write!(f, "the input has {cells} cells, and at most {MAX_CELLS} can be drawn")
-            }
-        }
-    }
-}
-
-impl std::error::Error for PictureError {}

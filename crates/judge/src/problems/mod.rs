@@ -51,6 +51,7 @@ pub(crate) struct Spec {
     pub(crate) title: Text,
     pub(crate) source: &'static str,
     pub(crate) description: Text,
+    pub(crate) package: crate::export::Package,
     pub(crate) limits: Limits,
     pub(crate) samples: &'static [Sample],
     /// The small cases of the core.

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::export::Package;
 use crate::problems::{Spec, sample};
 use crate::{Limits, Text};
 
@@ -27,6 +28,11 @@ pub(super) const SPEC: Spec = Spec {
          위험도는 0입니다.\n\n\
          최소 이동 횟수를 출력합니다. 경로가 없으면 -1을 출력합니다.",
     ),
+    package: Package {
+        uuid: "36d4ea65-8404-400b-afba-b43bf7dbd9de",
+        validator: include_str!("validator.ctd"),
+        accepted: include_str!("accepted.c"),
+    },
     limits: Limits { time: Duration::from_millis(1500), memory_mib: 1024, sides: 2..=1000 },
     samples: &[sample!(1)],
     edge_cases: &[("scatter", 5, 6, 0..40)],
