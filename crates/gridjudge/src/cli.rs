@@ -54,6 +54,9 @@ This is a judge for your own code, and no sandbox: a program can do whatever you
         #[arg(value_parser = problem())]
         problem: Option<Problem>,
     },
+    /// Write a problem package for DOMjudge or Kattis
+    #[command(after_help = "Example:\n  gridjudge export 2206 boj2206")]
+    Export(ExportArgs),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(gridjudge completions bash)")]
     Completions {
@@ -97,6 +100,9 @@ pub(crate) struct CheckArgs {
     /// Write the counterexample to DIR as .in and .out, for --tests; nothing is overwritten
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub(crate) save: Option<PathBuf>,
+    /// Also write the results as one HTML page; it replaces only an earlier page
+    #[arg(long, value_name = "FILE.html", value_hint = ValueHint::FilePath)]
+    pub(crate) report: Option<PathBuf>,
     /// Print one line of JSON for each program, and nothing else
     #[arg(long)]
     pub(crate) json: bool,
@@ -133,6 +139,16 @@ pub(crate) struct GenerateArgs {
     /// The size of the map [default: the largest]
     #[arg(long, value_name = "ROWSxCOLS")]
     pub(crate) size: Option<Size>,
+}
+
+#[derive(Args)]
+pub(crate) struct ExportArgs {
+    /// A number, or the name of its solver
+    #[arg(value_parser = problem())]
+    pub(crate) problem: Problem,
+    /// A new or empty folder, named with only a to z and digits
+    #[arg(value_hint = ValueHint::DirPath)]
+    pub(crate) dir: PathBuf,
 }
 
 impl Cli {

@@ -36,7 +36,6 @@ pub(crate) fn cache_folder() -> Option<PathBuf> {
 }
 
 /// Fails if writing a page or a picture to `path` would destroy something else.
-#[allow(dead_code)]
 pub(crate) fn ensure_replaceable(path: &Path) -> Result<()> {
     let holds_something = path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0);
     let is_ours = || {
@@ -52,7 +51,6 @@ pub(crate) fn ensure_replaceable(path: &Path) -> Result<()> {
 }
 
 /// Writes a page or a picture, replacing at most an earlier one.
-#[allow(dead_code)]
 pub(crate) fn write_markup(path: &Path, markup: &str) -> Result<()> {
     ensure_replaceable(path)?;
     let signed = format!("{}\n{SIGNATURE}", markup.trim_end());

@@ -6,6 +6,7 @@ compile_error!("gridjudge needs a Unix system. On Windows, install it inside WSL
 mod cli;
 mod commands;
 mod files;
+mod page;
 mod show;
 
 use std::process::ExitCode;

@@ -11,7 +11,7 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 use super::watch;
 use crate::cli::CheckArgs;
 use crate::show::{self, Finding, ProgressLine};
-use crate::{LAUNCHER_ARGUMENT, Status, files};
+use crate::{LAUNCHER_ARGUMENT, Status, files, page};
 
 pub(super) fn run(args: &CheckArgs, lang: Lang) -> Result<Status> {
     let mut session = Session::new(args, lang)?;
@@ -31,6 +31,7 @@ pub(super) struct Session<'a> {
 
 impl<'a> Session<'a> {
     fn new(args: &'a CheckArgs, lang: Lang) -> Result<Self> {
+        args.report.as_deref().map(files::ensure_replaceable).transpose()?;
         let executable = std::env::current_exe().context("cannot find the gridjudge executable")?;
         let mut check = Check::new(args.problem, Launcher::new(executable, LAUNCHER_ARGUMENT));
         // Short enough to type again.
@@ -85,6 +86,9 @@ impl<'a> Session<'a> {
             }
         }
         self.present(&findings)?;
+        if let Some(path) = self.args.report.as_ref().filter(|_| !findings.is_empty()) {
+            files::write_markup(path, &page::html(self.args.problem, &findings, self.lang))?;
+        }
         Ok(status)
     }
 

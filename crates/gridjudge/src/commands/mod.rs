@@ -1,6 +1,7 @@
 //! One module for each subcommand that needs more than a few lines.
 
 mod check;
+mod export;
 mod list;
 mod solve;
 mod watch;
@@ -20,6 +21,7 @@ pub(crate) fn run(cli: Cli) -> Result<Status> {
         Command::Generate(args) => generate(&args)?,
         Command::List { problem: None } => list::problems(lang)?,
         Command::List { problem: Some(problem) } => list::problem(problem, lang)?,
+        Command::Export(args) => export::run(&args, lang)?,
         Command::Completions { shell } => completions(shell)?,
     }
     Ok(Status::AllWell)
