@@ -124,6 +124,12 @@ pub(crate) struct InputArgs {
 pub(crate) struct SolveArgs {
     #[command(flatten)]
     pub(crate) input: InputArgs,
+    /// Also draw the map with its route
+    #[arg(long)]
+    pub(crate) route: bool,
+    /// Save that picture as SVG; only an earlier picture is replaced
+    #[arg(long, value_name = "FILE")]
+    pub(crate) svg: Option<PathBuf>,
 }
 
 #[derive(Args)]

@@ -17,7 +17,7 @@ pub(crate) fn run(cli: Cli) -> Result<Status> {
     match cli.command {
         Command::Check(args) => return check::run(&args, lang),
         Command::Validate(args) => return validate(&args),
-        Command::Solve(args) => solve::run(&args)?,
+        Command::Solve(args) => solve::run(&args, lang)?,
         Command::Generate(args) => generate(&args)?,
         Command::List { problem: None } => list::problems(lang)?,
         Command::List { problem: Some(problem) } => list::problem(problem, lang)?,

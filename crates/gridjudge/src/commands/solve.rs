@@ -1,14 +1,32 @@
 //! `gridjudge solve`
 
 use anyhow::{Context, Result, bail};
-use judge::Problem;
+use console::Term;
+use judge::{Lang, Problem, Size};
 
 use crate::cli::SolveArgs;
 use crate::{files, show};
 
-pub(super) fn run(args: &SolveArgs) -> Result<()> {
+/// A picture may scroll, but not without end. In a pipe, it may be this wide too.
+const ROOM: Size = Size::new(220, 320);
+
+pub(super) fn run(args: &SolveArgs, lang: Lang) -> Result<()> {
+    let problem = args.input.problem;
     let (name, input) = files::read_input(args.input.file.as_deref())?;
-    show::print(&answer(args.input.problem, &input).context(name)?)
+    let mut lines: Vec<_> =
+        answer(problem, &input).context(name)?.lines().map(Into::into).collect();
+    if args.route || args.svg.is_some() {
+        let picture = problem.picture(&input)?;
+        if let Some(path) = &args.svg {
+            files::write_markup(path, &picture.svg(lang))?;
+        }
+        if args.route {
+            let cols = Term::stdout().size_checked().map_or(ROOM.cols, |(_, cols)| cols.into());
+            lines.push(String::new());
+            lines.extend(show::picture::lines(&picture, lang, Size::new(ROOM.rows, cols)));
+        }
+    }
+    show::print_lines(&lines)
 }
 
 fn answer(problem: Problem, input: &[u8]) -> Result<String> {

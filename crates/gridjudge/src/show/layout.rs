@@ -55,16 +55,18 @@ pub(crate) fn table(rows: Vec<Vec<String>>) -> Vec<String> {
     rows.iter().map(|row| row.iter().enumerate().map(pad).collect()).collect()
 }
 
-/// Two blocks side by side, or `None` if the screen is too narrow for that.
-#[allow(dead_code)]
-pub(crate) fn beside(left: &[String], right: &[String]) -> Option<Vec<String>> {
+/// The columns that are left to the right of `block`.
+pub(crate) fn room_beside(block: &[String]) -> usize {
+    width().saturating_sub(widest(block) + GUTTER.len())
+}
+
+pub(crate) fn beside(left: &[String], right: &[String]) -> Vec<String> {
     let left_width = widest(left);
     let line = |index: usize| {
         let [left, right] = [left, right].map(|it| it.get(index).map_or("", String::as_str));
         pad_right(left, left_width) + GUTTER + right
     };
-    let fits = left_width + GUTTER.len() + widest(right) <= width();
-    fits.then(|| (0..left.len().max(right.len())).map(line).collect())
+    (0..left.len().max(right.len())).map(line).collect()
 }
 
 fn widest<'a>(lines: impl IntoIterator<Item = &'a String>) -> usize {

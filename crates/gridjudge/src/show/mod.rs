@@ -2,6 +2,7 @@
 
 pub(crate) mod json;
 pub(crate) mod layout;
+pub(crate) mod picture;
 mod progress;
 pub(crate) mod summary;
 pub(crate) mod table;

@@ -1,13 +1,15 @@
 //! The result of one program, on one screen.
 
 use console::style;
-use judge::{Counterexample, Lang, Report, Shrinking, Verdict, Warning};
+use judge::{Counterexample, Lang, Report, Shrinking, Size, Verdict, Warning};
 
 use super::layout::{self, INDENT};
-use super::{Finding, badge, escape, wording};
+use super::{Finding, badge, escape, picture, wording};
 
 const COMPILER_LINES: usize = 16;
 const STDERR_LINES: usize = 6;
+/// The fewest columns in which a picture is drawn beside its input.
+const PICTURE_WIDTH: usize = 40;
 const WARNINGS: usize = 4;
 
 pub(crate) fn lines(finding: &Finding, lang: Lang) -> Vec<String> {
@@ -48,11 +50,22 @@ fn compiler_message(message: &str, lang: Lang) -> Vec<String> {
     lines
 }
 
-fn input(_report: &Report, found: &Counterexample, _lang: Lang) -> Vec<String> {
+/// The input, with its picture beside it, or below it on a narrow screen.
+fn input(report: &Report, found: &Counterexample, lang: Lang) -> Vec<String> {
     if !layout::fits_screen(&found.input) {
         return Vec::new();
     }
-    found.input.lines().map(|line| format!("{INDENT}{line}")).collect()
+    let indent = |line: &str| format!("{INDENT}{line}");
+    let input: Vec<_> = found.input.lines().map(indent).collect();
+    let Ok(drawn) = report.problem.picture(found.input.as_bytes()) else { return input };
+    let draw = |cols| picture::lines(&drawn, lang, Size::new(layout::map_height(), cols));
+    match layout::room_beside(&input) {
+        room @ PICTURE_WIDTH.. => layout::beside(&input, &draw(room)),
+        _ => {
+            let below = draw(layout::width() - INDENT.len()).into_iter().map(|line| indent(&line));
+            input.into_iter().chain([String::new()]).chain(below).collect()
+        }
+    }
 }
 
 /// Stderr explains a crash, or a silence. Otherwise it is the user's own debugging.

@@ -1,0 +1,23 @@
+//! The judge's pictures, in colour.
+
+use console::Style;
+use judge::{Ink, Lang, Picture, Size, Span};
+
+pub(crate) fn lines(picture: &Picture, lang: Lang, room: Size) -> Vec<String> {
+    let paint = |span: &Span| style_of(span.ink).apply_to(&span.text).to_string();
+    picture.lines(lang, room).iter().map(|line| line.iter().map(paint).collect()).collect()
+}
+
+fn style_of(ink: Ink) -> Style {
+    let plain = Style::new();
+    match ink {
+        Ink::Wall | Ink::Floor | Ink::Unreached => plain.dim(),
+        Ink::Route => plain.cyan().bold(),
+        Ink::End | Ink::Document => plain.green().bold(),
+        Ink::Broken | Ink::Locked => plain.red().bold(),
+        Ink::Revisit => plain.magenta().bold(),
+        Ink::Key => plain.yellow().bold(),
+        Ink::Door => plain.cyan(),
+        _ => plain,
+    }
+}
