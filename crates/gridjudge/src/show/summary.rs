@@ -74,16 +74,23 @@ fn end_of_stderr(report: &Report, found: &Counterexample) -> Vec<String> {
     if report.verdict != Verdict::RuntimeError && !is_silent {
         return Vec::new();
     }
-    // Frames inside a runtime would push the message itself out of sight.
-    let is_runtime_frame =
-        |line: &str| ["at java.base/", "node:internal"].iter().any(|it| line.contains(it));
-    let mut lines: Vec<_> =
-        found.stderr.lines().filter(|it| !it.trim().is_empty() && !is_runtime_frame(it)).collect();
-    lines.dedup();
     let room = layout::width() - INDENT.len() - 2;
-    let show =
-        |line: &&str| format!("{INDENT}{} {}", style("│").dim(), layout::clip(&escape(line), room));
-    lines[lines.len().saturating_sub(STDERR_LINES)..].iter().map(show).collect()
+    let bar = style("│").dim();
+    let show = |line| format!("{INDENT}{bar} {}", layout::clip(&escape(line), room));
+    last_words(&found.stderr).into_iter().map(show).collect()
+}
+
+/// The last lines of `stderr`, without the frames that would push a crash's message out of them.
+fn last_words(stderr: &str) -> Vec<&str> {
+    let is_noise = |line: &str| {
+        line.trim().is_empty() || line.contains("at java.base/") || line.contains("node:internal")
+    };
+    let is_frame = |line: &str| line.trim_start().starts_with("at ");
+    let mut lines: Vec<_> = stderr.lines().filter(|line| !is_noise(line)).collect();
+    lines.dedup_by(|line, before| line == before || (is_frame(line) && is_frame(before)));
+    let go_panic = lines.iter().rposition(|line| line.starts_with("panic: "));
+    let start = go_panic.unwrap_or(lines.len().saturating_sub(STDERR_LINES));
+    lines.into_iter().skip(start).take(STDERR_LINES).collect()
 }
 
 fn diagnosis(report: &Report, lang: Lang) -> Vec<String> {

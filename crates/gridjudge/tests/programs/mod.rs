@@ -74,7 +74,8 @@ fn spoil(entry: &str, right: &[Program]) -> Program {
 }
 
 fn read_folder(folder: &Path) -> Vec<Program> {
-    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()).collect();
+    let mut paths: Vec<_> =
+        fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()).collect();
     paths.sort();
     let file_name = |path: &Path| path.file_name().unwrap().to_str().unwrap().to_owned();
     paths.iter().map(|path| Program { file_name: file_name(path), source: read(path) }).collect()

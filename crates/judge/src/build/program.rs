@@ -67,7 +67,8 @@ impl Program {
             memory_limit_mib: check.memory_limit_mib.unwrap_or(memory_limit_mib),
             language,
             command: Vec::new(),
-            env: Vec::new(),
+            // A backtrace would bury the message of a panic, and cost tens of MiB.
+            env: vec![("RUST_BACKTRACE".into(), "0".into())],
             folder: None,
             aliases: Vec::new(),
             toolchain: None,
@@ -95,7 +96,7 @@ impl Program {
                 Ok(build) => {
                     program.command =
                         toolchain.expand(language.run, &build, program.memory_limit_mib);
-                    program.env = compile::environment();
+                    program.env.extend(compile::environment());
                     program
                         .aliases
                         .insert(0, (format!("{}/", build.folder.display()), String::new()));

@@ -1,0 +1,16 @@
+//! The command, run as a user runs it.
+
+#[path = "../programs/mod.rs"]
+mod programs;
+mod support;
+
+mod cache;
+mod calls;
+mod cleanup;
+mod counterexamples;
+mod languages;
+mod order;
+mod own_cases;
+mod real_files;
+mod verdicts;
+mod watch;

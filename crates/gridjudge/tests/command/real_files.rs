@@ -1,0 +1,87 @@
+//! Files as people really write them run unchanged. Each prints 3, the answer to the tiny case.
+
+use crate::support::{Home, TINY, assert_verdict, has_language};
+
+#[track_caller]
+fn assert_accepted(name: &str, source: impl AsRef<[u8]>) {
+    if has_language(name.rsplit('.').next().unwrap()) {
+        let report = Home::new().judge(name, source);
+        assert_verdict(&report, "AC");
+        assert_eq!(report["warnings"].as_array().unwrap().len(), 0, "{report}");
+    }
+}
+
+#[test]
+fn java_with_a_package_a_korean_class_and_records() {
+    let source = "package boj.gold;
+        record Answer(int cells) {}
+        public class 벽부수기 {
+            public static void main(String[] args) {
+                System.out.print(new Answer(Integer.getInteger(\"ONLINE_JUDGE\") + 2).cells());
+            }
+        }";
+    assert_accepted("BOJ_2206.java", source);
+}
+
+#[test]
+fn java_in_cp949_that_recurses_a_million_deep() {
+    let source = b"class Solution { // \xbf\xad\xbc\xe8
+        static int dive(int n) { return n == 0 ? 3 : dive(n - 1); }
+        public static void main(String[] args) { System.out.println(dive(1000000)); }
+    }";
+    assert_accepted("Main.java", source);
+}
+
+#[test]
+fn node_with_dev_stdin_and_a_top_level_return() {
+    let source =
+        "const rows = require('fs').readFileSync('/dev/stdin', 'utf8').trim().split('\\n');
+        const dive = (n) => (n ? dive(n - 1) + 0 : rows.length);
+        console.log(dive(1e6));
+        return;";
+    assert_accepted("app.js", source);
+    assert_accepted("app.js", "import fs from 'fs';\nconsole.log(fs.readFileSync(0).length - 7);");
+}
+
+#[test]
+fn python_with_open_0_and_a_huge_recursion_limit() {
+    let source = "import sys, queue\nsys.setrecursionlimit(10**9)
+def dive(n): return dive(n - 1) if n else len(open(0).readlines())
+print(dive(100000), end='')";
+    assert_accepted("queue.py", source);
+}
+
+#[test]
+fn a_program_that_opens_input_txt_finds_the_case_and_is_warned() {
+    if !has_language("py") {
+        return;
+    }
+    let home = Home::new();
+    home.write("input.txt", "the user's own");
+    home.write("main.py", format!("print(3 * (open('input.txt').read() == {TINY:?}))"));
+    for program in ["main.py", "--run 'python3 main.py'"] {
+        let ran = home.run(&format!("check 2206 {program} --tests one"));
+        ran.says("AC").says("opens input.txt, which an online judge would not provide");
+    }
+    assert_eq!(home.read("input.txt"), "the user's own");
+    assert_accepted("main.py", "# sys.stdin = open('input.txt')\nprint(3)");
+}
+
+#[test]
+fn cpp_in_cp949_with_large_locals() {
+    let source = b"#include <cstdio> // \xbf\xad\xbc\xe8\r
+        int main() { volatile char \xb9\xe6[40 << 20]; for (auto &c : \xb9\xe6) c = 1;\r
+        printf(\"%d\", \xb9\xe6[7] + ONLINE_JUDGE + BOJ); }";
+    assert_accepted("백준/Gold/9328.\u{2005}열쇠/열쇠.cpp", source);
+}
+
+#[test]
+fn any_path_builds_and_nothing_is_written_beside_it() {
+    let home = Home::new();
+    let folder = "백준/Gold/2206.\u{2005}벽： $(touch x); \"";
+    let report =
+        home.judge(&format!("{folder}/벽 부수기.rs"), "\u{feff}fn main() { print!(\"3\") }");
+    assert_verdict(&report, "AC");
+    assert_eq!(home.names_in(folder), ["벽 부수기.rs"]);
+    assert_eq!(home.names_in("."), ["cache", "one", "tmp", "백준"]);
+}
