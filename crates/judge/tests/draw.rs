@@ -111,6 +111,7 @@ fn a_full_size_map_is_words_in_a_terminal_and_a_pixel_a_cell_in_svg() {
 
     let svg = svg(problem, &input);
     assert!(svg.len() < 500_000, "{} bytes", svg.len());
+    assert!(svg.contains("rows 991–1000, columns 991–1000"), "the goal has a close-up");
     let (_, encoded) = svg.split_once("base64,").unwrap();
     let png = base64::prelude::BASE64_STANDARD.decode(encoded.split('"').next().unwrap()).unwrap();
     let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();

@@ -1,7 +1,5 @@
 //! What there is to draw of one map.
 
-use std::collections::HashSet;
-
 use grid_core::{Cell, Grid, Heading};
 
 use super::Phrase;
@@ -104,10 +102,6 @@ impl Scene {
             let leads_on = |&heading: &Heading| self.tiles.step(pair[0], heading) == Some(pair[1]);
             (pair[0], Heading::ALL.into_iter().find(leads_on).expect("a route has no jumps"))
         })
-    }
-
-    pub(super) fn move_set(&self) -> HashSet<(Cell, Heading)> {
-        self.moves().collect()
     }
 
     /// The route as straight stretches: a heading, and so many moves.

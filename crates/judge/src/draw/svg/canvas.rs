@@ -1,8 +1,10 @@
-//! How large a map is drawn, and whether from near or from far.
+//! Which part of a map is drawn, how large, and whether from near or from far.
 
-use grid_core::Heading;
+use std::ops::Range;
 
-use crate::draw::Scene;
+use grid_core::Cell;
+
+use crate::draw::{Ink, Scene};
 
 /// In pixels: the longer side of a large map, and the bounds on the side of a labelled cell.
 const MAP_SIDE: usize = 1000;
@@ -10,58 +12,81 @@ const LARGEST_CELL: usize = 44;
 const SMALLEST_CELL: usize = 10;
 /// A strip is stretched to this many pixels across.
 const THINNEST_MAP: usize = 24;
+/// The side of a close-up in cells, and of its cells in pixels: three fit below a large map.
+const CLOSE_UP_CELLS: usize = 10;
+const CLOSE_UP_CELL: usize = 32;
 
-/// A scene, and the size of its cells in pixels.
+/// A window on a scene.
 pub(super) struct Canvas<'a> {
     pub(super) scene: &'a Scene,
-    pub(super) cell_width: f64,
-    pub(super) cell_height: f64,
-    is_detailed: bool,
+    pub(super) rows: Range<usize>,
+    pub(super) cols: Range<usize>,
+    /// In pixels.
+    pub(super) cell_width: usize,
+    pub(super) cell_height: usize,
+    is_near: bool,
 }
 
 impl<'a> Canvas<'a> {
-    /// A map is detailed if labels fit in its cells, and it can pay for them from `cells_left`.
+    /// A whole map. It is seen from near if labels fit in its cells and it can pay for them
+    /// from `cells_left`.
     pub(super) fn new(scene: &'a Scene, cells_left: &mut usize) -> Self {
         let (rows, cols) = (scene.tiles.rows(), scene.tiles.cols());
         let side = (MAP_SIDE / rows.max(cols)).clamp(1, LARGEST_CELL);
-        let is_detailed = side >= SMALLEST_CELL && rows * cols <= *cells_left;
-        *cells_left -= if is_detailed { rows * cols } else { 0 };
-        let side = if is_detailed || side < SMALLEST_CELL { side } else { SMALLEST_CELL / 2 };
-        let stretched = |count| if is_detailed { side } else { side.max(THINNEST_MAP / count) };
-        let (cell_width, cell_height) = (stretched(cols) as f64, stretched(rows) as f64);
-        Self { scene, cell_width, cell_height, is_detailed }
+        if side >= SMALLEST_CELL && rows * cols <= *cells_left {
+            *cells_left -= rows * cols;
+            return Self::near(scene, side);
+        }
+        let side = if side < SMALLEST_CELL { side } else { SMALLEST_CELL / 2 };
+        let [cell_width, cell_height] = [cols, rows].map(|count| side.max(THINNEST_MAP / count));
+        Self { scene, rows: 0..rows, cols: 0..cols, cell_width, cell_height, is_near: false }
     }
 
-    pub(super) fn swatch(scene: &'a Scene) -> Self {
-        Self { scene, cell_width: 22.0, cell_height: 22.0, is_detailed: true }
+    pub(super) fn near(scene: &'a Scene, side: usize) -> Self {
+        let (rows, cols) = (0..scene.tiles.rows(), 0..scene.tiles.cols());
+        Self { scene, rows, cols, cell_width: side, cell_height: side, is_near: true }
     }
 
-    pub(super) fn width(&self) -> f64 {
-        self.cell_width * self.scene.tiles.cols() as f64
+    /// For a map seen from far, near views of its ends, its broken wall and its first revisit.
+    pub(super) fn close_ups(&self) -> Vec<Self> {
+        let scene = self.scene;
+        let first = |ink| scene.route.iter().copied().find(|&cell| scene.tiles[cell].ink == ink);
+        let sights = [Ink::Broken, Ink::Revisit].into_iter().filter_map(first);
+        let mut close_ups: Vec<Self> = Vec::new();
+        for cell in sights.chain(scene.cells_in(Ink::End)).filter(|_| !self.is_near) {
+            let around = |middle: usize, count: usize| {
+                let end = (middle + CLOSE_UP_CELLS / 2).max(CLOSE_UP_CELLS).min(count);
+                end.saturating_sub(CLOSE_UP_CELLS)..end
+            };
+            let (rows, cols) = (around(cell.row, self.rows.end), around(cell.col, self.cols.end));
+            if !close_ups.iter().any(|close_up| close_up.shows(cell)) {
+                close_ups.push(Self { rows, cols, ..Self::near(scene, CLOSE_UP_CELL) });
+            }
+        }
+        close_ups.sort_by_key(|close_up| (close_up.rows.start, close_up.cols.start));
+        close_ups
     }
 
-    pub(super) fn height(&self) -> f64 {
-        self.cell_height * self.scene.tiles.rows() as f64
+    pub(super) fn width(&self) -> usize {
+        self.cell_width * self.cols.len()
+    }
+
+    pub(super) fn height(&self) -> usize {
+        self.cell_height * self.rows.len()
+    }
+
+    pub(super) fn shows(&self, cell: Cell) -> bool {
+        self.rows.contains(&cell.row) && self.cols.contains(&cell.col)
     }
 
     pub(super) fn shows_tags(&self) -> bool {
-        self.is_detailed && self.cell_width >= 25.0 && !self.scene.tags.is_empty()
+        self.is_near && self.cell_width >= 25 && !self.scene.tags.is_empty()
     }
 
     pub(super) fn draw(&self) -> String {
         let (width, height) = (self.width(), self.height());
         let frame =
             format!(r##"<path d="M0 0h{width}v{height}H0z" fill="none" stroke="#94a3b8"/>"##);
-        if self.is_detailed { self.near_view() + &frame } else { frame + &self.far_view() }
-    }
-
-    /// The route as path data, with a cell as the unit and the first centre as the origin.
-    pub(super) fn route_path(&self) -> String {
-        let Some(start) = self.scene.route.first() else { return String::new() };
-        let stretch = |(heading, moves): (Heading, usize)| {
-            format!("{}{moves}", ["h", "v", "h-", "v-"][heading as usize])
-        };
-        let stretches = String::from_iter(self.scene.stretches().into_iter().map(stretch));
-        format!("M{} {}{stretches}", start.col, start.row)
+        if self.is_near { self.near_view() + &frame } else { frame + &self.far_view() }
     }
 }

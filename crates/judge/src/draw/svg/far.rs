@@ -2,6 +2,7 @@
 
 use super::canvas::Canvas;
 use super::paint::{Colour, png_url};
+use super::stretch;
 use crate::draw::Ink;
 
 /// The most cells of one ink that are ringed on a large map.
@@ -28,16 +29,16 @@ impl Canvas<'_> {
 
     /// A bold line, unless the route covers so much of the map that this would blot it out.
     fn far_route(&self) -> String {
-        let (tiles, colour) = (&self.scene.tiles, Colour::ROUTE);
-        let covered = self.scene.route.len() as f64 / (tiles.rows() * tiles.cols()) as f64;
-        let is_strip = self.cell_width != self.cell_height;
-        let width = if is_strip { BOLD } else { (self.cell_width * 0.12 / covered).min(BOLD) };
-        let width = width.max(self.cell_width.min(self.cell_height) * 0.5);
+        let (scene, colour) = (self.scene, Colour::ROUTE);
+        let Some(start) = scene.route.first() else { return String::new() };
+        let (across, down) = (self.cell_width, self.cell_height);
+        let covered = scene.route.len() as f64 / (self.rows.len() * self.cols.len()) as f64;
+        let width = (across.max(down) as f64 * (0.12 / covered).max(0.6)).min(BOLD);
+        let stretches = scene.stretches().into_iter();
+        let path = String::from_iter(stretches.map(|(heading, moves)| stretch(heading, moves)));
         format!(
-            r#"<path transform="scale({} {}) translate(.5 .5)" d="{}" fill="none" stroke="{colour}" stroke-width="{width:.1}" stroke-linejoin="round" vector-effect="non-scaling-stroke"/>"#,
-            self.cell_width,
-            self.cell_height,
-            self.route_path()
+            r#"<path transform="scale({across} {down}) translate(.5 .5)" d="M{} {}{path}" fill="none" stroke="{colour}" stroke-width="{width:.1}" stroke-linejoin="round" vector-effect="non-scaling-stroke"/>"#,
+            start.col, start.row
         )
     }
 
@@ -46,8 +47,8 @@ impl Canvas<'_> {
         let mut shapes = String::new();
         for ink in [Ink::Revisit, Ink::Broken, Ink::End] {
             for cell in self.scene.cells_in(ink).take(MAX_RINGS) {
-                let x = (cell.col as f64 + 0.5) * self.cell_width;
-                let y = (cell.row as f64 + 0.5) * self.cell_height;
+                let x = (cell.col as f64 + 0.5) * self.cell_width as f64;
+                let y = (cell.row as f64 + 0.5) * self.cell_height as f64;
                 let radius = if ink == Ink::End { 9 } else { 13 };
                 let (colour, circle) =
                     (Colour::label(ink), format!(r#"cx="{x}" cy="{y}" r="{radius}""#));

@@ -5,100 +5,133 @@ mod far;
 mod near;
 mod paint;
 
-use grid_core::Grid;
+use grid_core::{Grid, Heading};
 use unicode_width::UnicodeWidthStr;
 
 use super::words::wrap;
 use super::{Ink, Phrase, Picture, Scene, Tile};
-use crate::Lang;
+use crate::{Lang, Text};
 use canvas::Canvas;
 use paint::Colour;
 
 /// Lengths are in pixels.
-const MARGIN: f64 = 16.0;
-const MIN_WIDTH: f64 = 480.0;
-const LINE_HEIGHT: f64 = 22.0;
+const MARGIN: usize = 16;
+const MIN_WIDTH: usize = 480;
+const LINE_HEIGHT: usize = 22;
 /// A generous guess at half a Korean letter, since the viewer chooses the font.
-const COLUMN_WIDTH: f64 = 7.6;
+const COLUMN_WIDTH: usize = 8;
 /// How many cells of one picture get shapes and labels: a full 9328 map and a few small ones.
-const DETAILED_CELLS: usize = 12_000;
+const NEAR_CELLS: usize = 12_000;
 
 /// The image so far.
 struct Sheet {
     body: String,
-    width: f64,
-    height: f64,
+    width: usize,
+    height: usize,
+}
+
+/// Shapes, and the room that they take.
+struct Block {
+    shapes: String,
+    width: usize,
+    height: usize,
 }
 
 pub(super) fn image(picture: &Picture, lang: Lang) -> String {
-    let mut cells_left = DETAILED_CELLS;
+    let mut cells_left = NEAR_CELLS;
     let canvas = |scene| Canvas::new(scene, &mut cells_left);
     let canvases: Vec<_> = picture.scenes.iter().map(canvas).collect();
-    let width = canvases.iter().map(Canvas::width).fold(MIN_WIDTH, f64::max);
-    let mut sheet = Sheet { body: String::new(), width, height: 0.0 };
-    for (index, (scene, canvas)) in picture.scenes.iter().zip(&canvases).enumerate() {
+    let width = canvases.iter().map(Canvas::width).fold(MIN_WIDTH, usize::max);
+    let mut sheet = Sheet { body: String::new(), width, height: 0 };
+    let mut has_tags = false;
+    for (index, canvas) in canvases.iter().enumerate() {
+        let close_ups = canvas.close_ups();
+        has_tags |= close_ups.iter().chain([canvas]).any(Canvas::shows_tags);
         sheet.words(&picture.heading(index, lang), r#" font-weight="bold""#);
-        sheet.place(0.0, 8.0, &canvas.draw());
-        sheet.height += canvas.height() + 18.0;
-        scene.notes.iter().for_each(|note| sheet.words(note.get(lang), ""));
-        sheet.height += 10.0;
+        sheet.height += 12;
+        sheet.flow([Block { shapes: canvas.draw(), width, height: canvas.height() }]);
+        sheet.flow(close_ups.iter().map(|canvas| close_up(canvas, lang)));
+        canvas.scene.notes.iter().for_each(|note| sheet.words(note.get(lang), ""));
+        sheet.height += 12;
     }
     picture.remainder(canvases.len(), lang).inspect(|text| sheet.words(text, ""));
-    sheet.legend(picture, lang);
-    if let Some(meaning) = picture.tag_meaning
-        && canvases.iter().any(Canvas::shows_tags)
-    {
+    let scenes = Vec::from_iter(&picture.scenes);
+    sheet
+        .flow(picture.legend_for(&scenes).map(|(tile, meaning)| legend_entry(tile, meaning, lang)));
+    if let Some(meaning) = picture.tag_meaning.filter(|_| has_tags) {
         sheet.words(meaning.get(lang), &format!(r#" fill="{}""#, Colour::FAINT));
     }
-    let (width, height) = (width + 2.0 * MARGIN, sheet.height + 2.0 * MARGIN);
-    format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" font-size="14" fill="{}">
-<title>{}</title>
-<rect width="{width}" height="{height}" fill="{}"/>
-<g transform="translate({MARGIN} {MARGIN})">
-{}</g>
-</svg>
-"#,
-        Colour::TEXT,
-        lang.pick("The map and its right answer", "맵과 정답"),
-        Colour::PAPER,
-        sheet.body
-    )
+    sheet.finish(lang.pick("The map and its right answer", "맵과 정답"))
 }
 
 impl Sheet {
-    /// Adds `shapes`, with their origin at `x`, and `drop` below what is there.
-    fn place(&mut self, x: f64, drop: f64, shapes: &str) {
-        let y = self.height + drop;
-        self.body += &format!("<g transform=\"translate({x} {y})\">{shapes}</g>\n");
+    /// Sets blocks side by side, in as many rows as they need.
+    fn flow(&mut self, blocks: impl IntoIterator<Item = Block>) {
+        let (mut x, mut y) = (0, self.height);
+        for Block { shapes, width, height } in blocks {
+            if x + width > self.width {
+                (x, y) = (0, self.height);
+            }
+            self.body += &format!("<g transform=\"translate({x} {y})\">{shapes}</g>\n");
+            self.height = self.height.max(y + height + 10);
+            x += width + MARGIN;
+        }
     }
 
     fn words(&mut self, text: &str, attributes: &str) {
-        for line in wrap(text, (self.width / COLUMN_WIDTH) as usize) {
+        for line in wrap(text, self.width / COLUMN_WIDTH) {
             let line = line.replace('&', "&amp;").replace('<', "&lt;");
-            self.body += &format!("<text y=\"{}\"{attributes}>{line}</text>\n", self.height + 15.0);
+            self.body += &format!("<text y=\"{}\"{attributes}>{line}</text>\n", self.height + 15);
             self.height += LINE_HEIGHT;
         }
     }
 
-    fn legend(&mut self, picture: &Picture, lang: Lang) {
-        let (mut x, scenes) = (0.0, Vec::from_iter(&picture.scenes));
-        for (tile, meaning) in picture.legend_for(&scenes) {
-            let meaning = meaning.get(lang);
-            let width = 28.0 + (meaning.width() as f64 * COLUMN_WIDTH).ceil();
-            if x + width > self.width {
-                (x, self.height) = (0.0, self.height + 28.0);
-            }
-            self.place(x, 0.0, &format!(r#"{}<text x="28" y="16">{meaning}</text>"#, swatch(tile)));
-            x += width + 16.0;
-        }
-        self.height += if x > 0.0 { 28.0 } else { 0.0 };
+    fn finish(self, title: &str) -> String {
+        let (width, height) = (self.width + 2 * MARGIN, self.height + 2 * MARGIN);
+        let (ink, paper, body) = (Colour::TEXT, Colour::PAPER, self.body);
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" font-size="14" fill="{ink}">
+<title>{title}</title>
+<rect width="{width}" height="{height}" fill="{paper}"/>
+<g transform="translate({MARGIN} {MARGIN})">
+{body}</g>
+</svg>
+"#
+        )
     }
 }
 
-/// One tile, drawn as it is on a map.
-fn swatch(tile: Tile) -> String {
+/// A close-up, under a line that says where it is.
+fn close_up(canvas: &Canvas<'_>, lang: Lang) -> Block {
+    let [rows, cols] = [&canvas.rows, &canvas.cols].map(|range| match range.len() {
+        1 => range.end.to_string(),
+        _ => format!("{}–{}", range.start + 1, range.end),
+    });
+    let place = lang.pick(format!("rows {rows}, columns {cols}"), format!("{rows}행, {cols}열"));
+    Block {
+        shapes: format!(
+            r#"<text y="16" fill="{}">{place}</text><g transform="translate(0 24)">{}</g>"#,
+            Colour::FAINT,
+            canvas.draw()
+        ),
+        width: canvas.width().max(place.width() * COLUMN_WIDTH),
+        height: canvas.height() + 24,
+    }
+}
+
+/// A tile as it is drawn on a map, and what it means.
+fn legend_entry(tile: Tile, meaning: Text, lang: Lang) -> Block {
+    let (meaning, side) = (meaning.get(lang), LINE_HEIGHT);
     let scene = Scene::new(Grid::from_fn(1, 1, |_| tile), Phrase::new("", ""));
-    let arrow = format!(r#"<path d="M0 10h22v2H0zM15 11l-7 4v-8z" fill="{}"/>"#, Colour::ROUTE);
-    Canvas::swatch(&scene).draw() + if tile.ink == Ink::Route { &arrow } else { "" }
+    let mut shapes = Canvas::near(&scene, side).draw();
+    if tile.ink == Ink::Route {
+        shapes += &format!(r#"<path d="M0 10h22v2H0zM15 11l-7 4v-8z" fill="{}"/>"#, Colour::ROUTE);
+    }
+    shapes += &format!(r#"<text x="28" y="16">{meaning}</text>"#);
+    Block { shapes, width: 28 + meaning.width() * COLUMN_WIDTH, height: side }
+}
+
+/// The path command for a straight line.
+fn stretch(heading: Heading, length: usize) -> String {
+    format!("{}{length}", ["h", "v", "h-", "v-"][heading as usize])
 }

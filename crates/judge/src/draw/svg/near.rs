@@ -1,6 +1,6 @@
-//! A small map: a square for each cell, with labels and arrows.
+//! A small map, or a close-up: a square for each cell, with labels and arrows.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use grid_core::{Cell, Heading};
 
@@ -14,21 +14,26 @@ const UNIT: usize = 100;
 impl Canvas<'_> {
     pub(super) fn near_view(&self) -> String {
         let tags = if self.shows_tags() { self.tags() } else { String::new() };
-        let layers = [self.grounds(), self.lattice(), self.near_route(), self.labels(), tags];
-        let scale = self.cell_width / UNIT as f64;
-        format!(r#"<g transform="scale({scale})">{}</g>"#, layers.concat())
+        let layers = [self.grounds(), self.lattice(), self.arrows(), self.labels(), tags];
+        let view = [self.cols.start, self.rows.start, self.cols.len(), self.rows.len()];
+        format!(
+            r#"<svg width="{}" height="{}" viewBox="{}">{}</svg>"#,
+            self.width(),
+            self.height(),
+            view.map(|cells| (cells * UNIT).to_string()).join(" "),
+            layers.concat()
+        )
     }
 
     /// One path for each colour, with a rectangle for each run of it in a row.
     fn grounds(&self) -> String {
         let mut paths = BTreeMap::<Colour, String>::new();
-        for row in 0..self.scene.tiles.rows() {
-            let colours: Vec<_> =
-                self.scene.tiles.row(row).iter().map(|&t| Colour::ground(t)).collect();
-            let mut col = 0;
-            for run in colours.chunk_by(PartialEq::eq) {
+        for row in self.rows.clone() {
+            let mut col = self.cols.start;
+            let tiles = &self.scene.tiles.row(row)[self.cols.clone()];
+            for run in tiles.chunk_by(|&a, &b| Colour::ground(a) == Colour::ground(b)) {
                 let rectangle = format!("M{col} {row}h{0}v1h-{0}z", run.len());
-                paths.entry(run[0]).or_default().push_str(&rectangle);
+                paths.entry(Colour::ground(run[0])).or_default().push_str(&rectangle);
                 col += run.len();
             }
         }
@@ -39,32 +44,34 @@ impl Canvas<'_> {
     }
 
     fn lattice(&self) -> String {
-        let (rows, cols) = (self.scene.tiles.rows(), self.scene.tiles.cols());
-        let across = (1..rows).map(|row| format!("M0 {}h{}", row * UNIT, cols * UNIT));
-        let down = (1..cols).map(|col| format!("M{} 0v{}", col * UNIT, rows * UNIT));
+        let (right, bottom) = (self.cols.end * UNIT, self.rows.end * UNIT);
+        let across = self.rows.clone().skip(1).map(|row| format!("M0 {}H{right}", row * UNIT));
+        let down = self.cols.clone().skip(1).map(|col| format!("M{} 0V{bottom}", col * UNIT));
         let path = String::from_iter(across.chain(down));
         format!(r##"<path d="{path}" stroke="#94a3b8" stroke-opacity=".4" stroke-width="2.5"/>"##)
     }
 
-    /// A line with an arrowhead on each move, or two where it is walked both ways.
-    fn near_route(&self) -> String {
-        let (tiles, moves) = (&self.scene.tiles, self.scene.move_set());
-        let head = |(cell, heading): (Cell, Heading)| {
-            let back = tiles.step(cell, heading).map(|next| (next, heading.opposite()));
-            let tip = if back.is_some_and(|back| moves.contains(&back)) { 74 } else { 62 };
-            let (x, y) = centre(cell);
-            // From the centre to the tip, then to each barb.
-            match heading {
+    /// An arrow for each move. Where the route goes both ways, the two heads stand apart.
+    fn arrows(&self) -> String {
+        let next = |cell, heading| self.scene.tiles.step(cell, heading).unwrap_or(cell);
+        let is_seen = |&(cell, heading): &_| self.shows(cell) || self.shows(next(cell, heading));
+        let moves: Vec<_> = self.scene.moves().filter(is_seen).collect();
+        let known: HashSet<_> = moves.iter().collect();
+        let (mut lines, mut heads) = (String::new(), String::new());
+        for &(cell, heading) in &moves {
+            let is_two_way = known.contains(&(next(cell, heading), heading.opposite()));
+            let ((x, y), tip) = (centre(cell), if is_two_way { 74 } else { 62 });
+            lines += &format!("M{x} {y}{}", super::stretch(heading, UNIT));
+            heads += &match heading {
                 Heading::Right => format!("M{} {y}l-22 13v-26z", x + tip),
                 Heading::Down => format!("M{x} {}l13-22h-26z", y + tip),
                 Heading::Left => format!("M{} {y}l22 13v-26z", x - tip),
                 Heading::Up => format!("M{x} {}l13 22h-26z", y - tip),
-            }
-        };
-        let heads = String::from_iter(self.scene.moves().map(head));
-        let (path, colour) = (self.route_path(), Colour::ROUTE);
+            };
+        }
+        let colour = Colour::ROUTE;
         format!(
-            r#"<path transform="scale({UNIT}) translate(.5 .5)" d="{path}" fill="none" stroke="{colour}" stroke-width=".08" stroke-linejoin="round"/><path d="{heads}" fill="{colour}"/>"#
+            r#"<path d="{lines}" stroke="{colour}" stroke-width="8" stroke-linecap="round"/><path d="{heads}" fill="{colour}"/>"#
         )
     }
 
@@ -72,7 +79,7 @@ impl Canvas<'_> {
     fn labels(&self) -> String {
         let mut shapes = String::new();
         let mut texts = BTreeMap::<(Colour, usize), String>::new();
-        for cell in self.scene.tiles.cells() {
+        for cell in self.scene.tiles.cells().filter(|&cell| self.shows(cell)) {
             let (tile, (x, y)) = (self.scene.tiles[cell], centre(cell));
             let Some(label) = tile.label() else { continue };
             let colour = Colour::label(tile.ink);
@@ -105,7 +112,9 @@ impl Canvas<'_> {
             *count += 1;
             format!(r#"<text x="{x}" y="{y}">{tag}</text>"#)
         };
-        let texts = String::from_iter(self.scene.tags.iter().map(tag));
+        let texts = String::from_iter(
+            self.scene.tags.iter().filter(|(cell, _)| self.shows(*cell)).map(tag),
+        );
         format!(r#"<g font-size="26" text-anchor="middle">{texts}</g>"#)
     }
 }

@@ -7,7 +7,7 @@
 //!  → [→] ↑       ███████ ↓
 //! ```
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use grid_core::{Cell, Heading};
 
@@ -51,7 +51,7 @@ fn dense_map(scene: &Scene, width: usize) -> Vec<Line> {
 }
 
 fn spaced_map(scene: &Scene, width: usize) -> Vec<Line> {
-    let (tiles, moves) = (&scene.tiles, scene.move_set());
+    let (tiles, moves) = (&scene.tiles, HashSet::<_>::from_iter(scene.moves()));
     let is_wall = |cell: Cell| tiles[cell].ink == Ink::Wall;
     // What lies between a cell and the next one: a move, more wall, or nothing.
     let between = |cell: Cell, heading: Heading, both_ways: char| {
