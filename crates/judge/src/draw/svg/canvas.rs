@@ -47,13 +47,14 @@ impl<'a> Canvas<'a> {
         Self { scene, rows, cols, cell_width: side, cell_height: side, is_near: true }
     }
 
-    /// For a map seen from far, near views of its ends, its broken wall and its first revisit.
+    /// Where cells are tiny, larger views of the ends, the broken wall and the first revisit.
     pub(super) fn close_ups(&self) -> Vec<Self> {
-        let scene = self.scene;
+        let (scene, is_legible) =
+            (self.scene, self.is_near && self.cell_width >= 2 * SMALLEST_CELL);
         let first = |ink| scene.route.iter().copied().find(|&cell| scene.tiles[cell].ink == ink);
         let sights = [Ink::Broken, Ink::Revisit].into_iter().filter_map(first);
         let mut close_ups: Vec<Self> = Vec::new();
-        for cell in sights.chain(scene.cells_in(Ink::End)).filter(|_| !self.is_near) {
+        for cell in sights.chain(scene.cells_in(Ink::End)).filter(|_| !is_legible) {
             let around = |middle: usize, count: usize| {
                 let end = (middle + CLOSE_UP_CELLS / 2).max(CLOSE_UP_CELLS).min(count);
                 end.saturating_sub(CLOSE_UP_CELLS)..end
@@ -80,7 +81,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn shows_tags(&self) -> bool {
-        self.is_near && self.cell_width >= 25 && !self.scene.tags.is_empty()
+        self.is_near && !self.scene.tags.is_empty()
     }
 
     pub(super) fn draw(&self) -> String {

@@ -13,8 +13,7 @@ const UNIT: usize = 100;
 
 impl Canvas<'_> {
     pub(super) fn near_view(&self) -> String {
-        let tags = if self.shows_tags() { self.tags() } else { String::new() };
-        let layers = [self.grounds(), self.lattice(), self.arrows(), self.labels(), tags];
+        let layers = [self.grounds(), self.lattice(), self.arrows(), self.labels(), self.tags()];
         let view = [self.cols.start, self.rows.start, self.cols.len(), self.rows.len()];
         format!(
             r#"<svg width="{}" height="{}" viewBox="{}">{}</svg>"#,

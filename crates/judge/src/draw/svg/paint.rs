@@ -26,7 +26,7 @@ impl Colour {
             Ink::Broken => 0xfb8080,
             Ink::Locked => 0xdc2626,
             Ink::Key => 0xfde047,
-            Ink::Door => 0xbfdbfe,
+            Ink::Route | Ink::Revisit | Ink::Door => 0xbfdbfe,
             Ink::Document => 0x15803d,
             Ink::Unreached => 0xcbd5e1,
             _ => Self::PAPER.0 - digit.unwrap_or(0) * 0x00_07_12,

@@ -74,7 +74,7 @@ fn in_words(scene: &Scene, lang: Lang) -> Vec<String> {
         for &(heading, moves) in stretches.iter().take(MAX_STRETCHES) {
             text += &format!(" {}{moves}", ARROWS[heading as usize]);
         }
-        texts.push(if stretches.len() > MAX_STRETCHES { text + " …" } else { text });
+        texts.push(if stretches.len() > MAX_STRETCHES { text + "…" } else { text });
     }
     texts
 }
