@@ -5,6 +5,7 @@ mod build;
 #[cfg(unix)]
 mod check;
 mod corpus;
+mod diagnose;
 mod draw;
 #[cfg(unix)]
 mod error;
@@ -16,15 +17,18 @@ mod problems;
 pub mod replay;
 #[cfg(unix)]
 mod run;
+mod shrink;
 mod size;
 mod verdict;
 
 pub use corpus::{Case, Family, GenerateError, Recipe, Stage};
+pub use diagnose::{Diagnosis, Fact};
 pub use draw::{Ink, Picture, PictureError, Span};
 pub use export::ExportError;
 pub use lang::{Lang, Text};
 pub use mistake::Mistake;
 pub use problem::{Limits, Problem, Sample};
+pub use shrink::Shrunk;
 pub use size::{ParseSizeError, Size};
 pub use verdict::{Failure, Outcome, Subject, Verdict};
 #[cfg(unix)]

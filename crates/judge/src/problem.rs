@@ -8,8 +8,8 @@ use grid_core::InputError;
 
 use crate::corpus::{self, Case, Family, GenerateError};
 use crate::draw::{Picture, PictureError};
-use crate::problems::{self, Rules, Scope, Spec, strict};
-use crate::{Mistake, Size, Text};
+use crate::problems::{self, Rules, Spec, strict};
+use crate::{Diagnosis, Failure, Mistake, Shrunk, Size, Subject, Text};
 
 /// A problem that the judge knows.
 ///
@@ -121,12 +121,12 @@ impl Problem {
 
     /// The size of each map in `input`, in order.
     pub fn sizes(self, input: &[u8]) -> Result<Vec<Size>, InputError> {
-        self.0.sizes(input, Scope::Solver)
+        self.0.sizes(input)
     }
 
     /// The mistakes that a diagnosis can name.
     pub fn mistakes(self) -> Vec<Mistake> {
-        Vec::new()
+        self.0.mistakes()
     }
 
     /// The kinds of input that [`generate`](Self::generate) makes.
@@ -143,6 +143,17 @@ impl Problem {
         size: Option<Size>,
     ) -> Result<String, GenerateError> {
         Ok(self.0.generate(corpus::Recipe::checked(self, family, seed, size)?))
+    }
+
+    /// Like [`generate`](Self::generate), but past the official limits, up to those of the
+    /// solvers. Only the families of plain shapes, such as `maze`, go that far.
+    pub fn generate_oversize(
+        self,
+        family: &str,
+        seed: u64,
+        size: Size,
+    ) -> Result<String, GenerateError> {
+        Ok(self.0.generate(corpus::Recipe::oversize(self, family, seed, size)?))
     }
 
     /// The cases that every program gets: the samples, then small edge cases, then full-size maps.
@@ -163,6 +174,23 @@ impl Problem {
     /// The case with this [name](Case::name), whichever list or seed it came from.
     pub fn case(self, name: &str) -> Option<Case> {
         Case::named(self, name)
+    }
+
+    /// Looks for the smallest valid input with the same verdict, until `subject` says to stop.
+    /// `progress` sees each smaller one. Only a wrong answer or a runtime error is shrunk.
+    pub fn shrink(
+        self,
+        failure: Failure,
+        subject: &mut dyn Subject,
+        progress: &mut dyn FnMut(&Failure),
+    ) -> Shrunk {
+        self.0.shrink(failure, subject, progress)
+    }
+
+    /// Runs `subject` on probes to explain a failure, which should have been shrunk.
+    /// If it says to stop, no mistake is named.
+    pub fn diagnose(self, failure: &Failure, subject: &mut dyn Subject) -> Diagnosis {
+        self.0.diagnose(failure, subject)
     }
 }
 

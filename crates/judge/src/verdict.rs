@@ -73,6 +73,9 @@ impl<F: FnMut(&str, &str) -> Option<Outcome>> Subject for F {
     }
 }
 
+/// A [`Subject`] has said to stop.
+pub(crate) struct Stopped;
+
 /// An input on which a program is not accepted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Failure {

@@ -13,7 +13,7 @@ pub enum Stage {
     Edge,
     /// Small and random.
     Random,
-    /// At or near the official limits.
+    /// Large, and most of them at the official limits.
     Full,
 }
 

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::{Rng, Shape};
+use grid_core::MAX_SIDE;
+
+use super::{Rng, Shape, climb};
 use crate::problems::Puzzle;
 use crate::{Problem, Size};
 
@@ -23,7 +25,7 @@ pub(crate) struct Generator<P> {
     name: &'static str,
     description: &'static str,
     max_side: usize,
-    make: fn(&mut Rng, Size) -> P,
+    pub(crate) make: fn(&mut Rng, Size) -> P,
 }
 
 impl<P: Puzzle> Generator<P> {
@@ -34,6 +36,15 @@ impl<P: Puzzle> Generator<P> {
         make: fn(&mut Rng, Size) -> P,
     ) -> Self {
         Self { name, description, max_side: usize::MAX, make }
+    }
+
+    /// A family that [climbs](climb) to its maps, and so makes only small ones.
+    pub(crate) const fn climbed(
+        name: &'static str,
+        description: &'static str,
+        make: fn(&mut Rng, Size) -> P,
+    ) -> Self {
+        Self { name, description, max_side: climb::MAX_SIDE, make }
     }
 }
 
@@ -66,7 +77,27 @@ impl Recipe {
         seed: u64,
         size: Option<Size>,
     ) -> Result<Self, GenerateError> {
-        let families = problem.families();
+        Self::among(&problem.families(), problem, name, seed, size)
+    }
+
+    pub(crate) fn oversize(
+        problem: Problem,
+        name: &str,
+        seed: u64,
+        size: Size,
+    ) -> Result<Self, GenerateError> {
+        let mut families = problem.families();
+        families[..Shape::ALL.len()].iter_mut().for_each(|family| family.max_side = MAX_SIDE);
+        Self::among(&families, problem, name, seed, Some(size))
+    }
+
+    fn among(
+        families: &[Family],
+        problem: Problem,
+        name: &str,
+        seed: u64,
+        size: Option<Size>,
+    ) -> Result<Self, GenerateError> {
         let Some(&family) = families.iter().find(|family| family.name == name) else {
             let known = families.iter().map(|family| family.name).collect();
             return Err(GenerateError::UnknownFamily { name: name.to_owned(), known });

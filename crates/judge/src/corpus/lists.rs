@@ -1,7 +1,7 @@
 //! Which cases a program or a solver is given.
 
-use super::{Case, Family, Recipe, Rng, Stage};
-use crate::problems::Batch;
+use super::{Case, Family, Recipe, Rng, Shape, Stage};
+use crate::problems::{Batch, Puzzle};
 use crate::{Problem, Size};
 
 const STRESS_CASES: usize = 10_000;
@@ -9,12 +9,15 @@ const STRESS_CASES: usize = 10_000;
 /// Widths on both sides of a byte, a vector, a word and two words.
 const WORD_EDGES: [usize; 15] = [7, 8, 9, 31, 32, 33, 63, 64, 65, 127, 128, 129, 191, 192, 193];
 
+fn recipes(batches: &'static [Batch]) -> impl Iterator<Item = Recipe> {
+    batches.iter().cloned().flat_map(|(family, rows, cols, seeds)| {
+        seeds.map(move |seed| Recipe { family, seed, size: Size::new(rows, cols) })
+    })
+}
+
 pub(crate) fn core(problem: Problem) -> Vec<Case> {
-    let cases = |stage, batches: &'static [Batch]| {
-        batches.iter().cloned().flat_map(move |(family, rows, cols, seeds)| {
-            let size = Size::new(rows, cols);
-            seeds.map(move |seed| Case::generated(problem, stage, Recipe { family, seed, size }))
-        })
+    let cases = |stage, batches| {
+        recipes(batches).map(move |recipe| Case::generated(problem, stage, recipe))
     };
     Case::samples(problem)
         .chain(cases(Stage::Edge, problem.spec().edge_cases))
@@ -22,9 +25,16 @@ pub(crate) fn core(problem: Problem) -> Vec<Case> {
         .collect()
 }
 
+/// The core's edge cases whose maps have at most `cells`.
+pub(crate) fn edge_inputs<P: Puzzle>(cells: usize) -> impl Iterator<Item = P> {
+    recipes(P::SPEC.edge_cases).filter(move |recipe| recipe.size.cells() <= cells).map(Recipe::make)
+}
+
 pub(crate) fn random(problem: Problem, seed: u64, index: usize) -> Case {
     let rng = &mut Rng::nth(seed, index);
-    let family = rng.pick(&problem.families());
+    // A problem's own families come last, and are sharper than bare shapes.
+    let skipped = if rng.percent(75) { Shape::ALL.len() } else { 0 };
+    let family = rng.pick(&problem.families()[skipped..]);
     let most = rng.pick(&[5, 7, 7, 10, 10, 14, 20, 40]);
     let size = Size::new(rng.within(most / 3..=most), rng.within(most / 3..=most));
     fitted(problem, Stage::Random, family, size, rng)
@@ -35,11 +45,15 @@ pub(crate) fn stress(problem: Problem, seed: u64) -> Vec<Case> {
     let max_side = *problem.limits().sides.end();
     let families = problem.families();
     let mut cases = core(problem);
-    for &family in families.iter().filter(|family| family.max_side == max_side) {
+    let any_size: Vec<_> =
+        families.iter().copied().filter(|family| family.max_side == max_side).collect();
+    for &family in &any_size {
         cases.push(fitted(problem, Stage::Full, family, Size::square(max_side), rng));
     }
     for _ in 0..STRESS_CASES {
-        let (family, size) = (rng.pick(&families), stress_size(rng, max_side));
+        // The other families search for each map, which is slow.
+        let choice = if rng.percent(90) { &any_size } else { &families };
+        let (family, size) = (rng.pick(choice), stress_size(rng, max_side));
         cases.push(fitted(problem, Stage::Random, family, size, rng));
     }
     cases

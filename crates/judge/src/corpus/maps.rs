@@ -16,6 +16,25 @@ pub(crate) fn transposed<T: Copy>(map: &Grid<T>) -> Grid<T> {
     Grid::from_fn(map.cols(), map.rows(), |cell| map[Cell::new(cell.col, cell.row)])
 }
 
+/// The map upside down, or left to right, or both.
+pub(crate) fn mirrored<T: Copy>(map: &Grid<T>, flips_rows: bool, flips_cols: bool) -> Grid<T> {
+    let last = last_cell(map);
+    Grid::from_fn(map.rows(), map.cols(), |Cell { row, col }| {
+        let row = if flips_rows { last.row - row } else { row };
+        map[Cell::new(row, if flips_cols { last.col - col } else { col })]
+    })
+}
+
+/// What `draw` draws, in one of its eight mirrors and transposes.
+pub(crate) fn turned<T: Copy>(
+    turn: usize,
+    size: Size,
+    draw: impl FnOnce(Size) -> Grid<T>,
+) -> Grid<T> {
+    let map = if turn & 4 == 0 { draw(size) } else { transposed(&draw(size.transposed())) };
+    mirrored(&map, turn & 1 != 0, turn & 2 != 0)
+}
+
 /// The bottom right cell.
 pub(crate) fn last_cell<T>(map: &Grid<T>) -> Cell {
     Cell::new(map.rows() - 1, map.cols() - 1)

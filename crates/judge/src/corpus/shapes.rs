@@ -20,6 +20,7 @@ pub(crate) enum Shape {
     Comb,
     Slant,
     Rooms,
+    Tree,
 }
 
 impl Shape {
@@ -38,6 +39,7 @@ impl Shape {
         ("comb", "Long dead ends off one corridor", Self::Comb),
         ("slant", "One corridor that winds along the diagonals", Self::Slant),
         ("rooms", "Rooms joined by doorways", Self::Rooms),
+        ("tree", "Corridors that fork again and again, for the widest queue", Self::Tree),
     ];
 
     /// Corridors are `pitch` apart, so the walls between them are `pitch - 1` thick.
@@ -54,6 +56,7 @@ impl Shape {
             Self::Comb => comb(size, pitch),
             Self::Slant => slant(size, pitch),
             Self::Rooms => rooms(rng, size, pitch),
+            Self::Tree => tree(size, pitch),
         }
     }
 }
@@ -164,4 +167,30 @@ fn rooms(rng: &mut Rng, Size { rows, cols }: Size, pitch: usize) -> Grid<bool> {
             (false, false) => true,
         }
     })
+}
+
+/// An H with a smaller H at each tip, so that all the leaves are equally far from the first corner.
+fn tree(size: Size, pitch: usize) -> Grid<bool> {
+    let mut walls = filled(size, true);
+    let reach = (size.rows.min(size.cols) / 2 / pitch).max(1);
+    let mut arm = (1 << reach.ilog2()) * pitch;
+    let root = Cell::new(arm.min(size.rows - 1), arm.min(size.cols - 1));
+    let mut tips = vec![root];
+    while arm >= 2 * pitch {
+        arm /= 2;
+        for Cell { row, col } in std::mem::take(&mut tips) {
+            dig(&mut walls, Cell::new(row, col - arm), Cell::new(row, col + arm));
+            for col in [col - arm, col + arm] {
+                let ends = [Cell::new(row - arm, col), Cell::new(row + arm, col)];
+                dig(&mut walls, ends[0], ends[1]);
+                tips.extend(ends);
+            }
+        }
+    }
+    for (from, to) in [(Cell::default(), root), (tips[tips.len() - 1], last_cell(&walls))] {
+        let bend = Cell::new(from.row, to.col);
+        dig(&mut walls, from, bend);
+        dig(&mut walls, bend, to);
+    }
+    walls
 }

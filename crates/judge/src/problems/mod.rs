@@ -1,18 +1,22 @@
 //! A folder for each problem, and what a folder must supply.
 
+mod edit;
 pub(crate) mod key_maze;
 mod rules;
 pub(crate) mod safe_walk;
+mod search;
 pub(crate) mod strict;
 pub(crate) mod wall_break;
 
 use std::fmt::{self, Display};
 use std::ops::{Range, RangeInclusive};
 
-use grid_core::{Field, Grid, InputError, MAX_SIDE, Reader};
+use grid_core::{COLS, Field, Grid, InputError, MAX_SIDE, ROWS, Reader};
 
 use crate::corpus::{Generator, Rng, Shape};
+use crate::mistake::{Model, Strain};
 use crate::{Limits, Problem, Sample, Size, Text};
+pub(crate) use edit::Edit;
 pub(crate) use rules::Rules;
 use rules::RulesOf;
 
@@ -23,25 +27,35 @@ pub(crate) const ALL: &[Problem] = &[
 ];
 
 /// A problem's input, parsed. It prints as strictly valid text.
-pub(crate) trait Puzzle: Clone + Display + 'static {
+pub(crate) trait Puzzle: Edit + Display + 'static {
     const SPEC: &'static Spec;
     /// Its own families. Every problem also has one for each [`Shape`].
     const FAMILIES: &'static [Generator<Self>];
+    const MODELS: &'static [Model<Self>];
+    const STRAINS: &'static [Strain<Self>] = &[];
 
     /// Reads an input in any layout.
     fn read(input: &[u8], scope: Scope) -> Result<Self, InputError>;
 
-    /// What a right program prints.
-    fn answer(&self) -> String;
+    /// The reference's answer to each case.
+    fn answers(&self) -> Vec<i64>;
 
     /// The maps, with the answer drawn on them.
     fn picture(&self) -> crate::Picture;
 
-    /// The size of each map.
-    fn sizes(&self) -> Vec<Size>;
-
     /// An input whose walls have this shape.
     fn shaped(shape: Shape, rng: &mut Rng, size: Size) -> Self;
+
+    /// What a right program prints.
+    fn answer(&self) -> String {
+        self.answers().iter().map(|answer| format!("{answer}\n")).collect()
+    }
+
+    /// The first example of the statement.
+    fn sample() -> Self {
+        Self::read(Self::SPEC.samples[0].input.as_bytes(), Scope::Contest)
+            .expect("samples are valid")
+    }
 }
 
 /// The plain facts of a problem.
@@ -53,6 +67,8 @@ pub(crate) struct Spec {
     pub(crate) description: Text,
     pub(crate) package: crate::export::Package,
     pub(crate) limits: Limits,
+    /// Whether the answer is the length of a route, and not a count.
+    pub(crate) answer_is_length: bool,
     pub(crate) samples: &'static [Sample],
     /// The small cases of the core.
     pub(crate) edge_cases: &'static [Batch],
@@ -79,7 +95,7 @@ impl Scope {
     /// The two numbers that give a map's size.
     fn size_fields(self, limits: &Limits) -> [Field; 2] {
         let sides = if self == Self::Contest { limits.sides.clone() } else { 1..=MAX_SIDE };
-        [("the number of rows", sides.clone()), ("the number of columns", sides)]
+        [ROWS, COLS].map(|(name, _)| (name, sides.clone()))
     }
 }
 
@@ -98,10 +114,8 @@ fn write_map(f: &mut fmt::Formatter<'_>, map: &Grid<u8>) -> fmt::Result {
     (0..map.rows()).try_for_each(|row| writeln!(f, "{}", String::from_utf8_lossy(map.row(row))))
 }
 
-/// A length as the problems print it.
-fn length_line(length: Option<usize>) -> String {
-    length.map_or_else(|| "-1\n".to_owned(), |length| format!("{length}\n"))
-}
+/// The answer when there is no route.
+pub(crate) const NO_ROUTE: i64 = -1;
 
 /// Checks that the input ends with `map`.
 fn finish(reader: Reader<'_>, map: &Grid<u8>) -> Result<(), InputError> {

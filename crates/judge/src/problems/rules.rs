@@ -5,9 +5,9 @@ use std::marker::PhantomData;
 use grid_core::InputError;
 
 use super::{Puzzle, Scope, Spec};
-use crate::Size;
 use crate::corpus::{self, Family, Recipe};
 use crate::draw::{Picture, PictureError};
+use crate::{Diagnosis, Failure, Mistake, Shrunk, Size, Subject, diagnose, mistake, shrink};
 
 /// What [`Puzzle`] offers, in terms of text.
 pub(crate) trait Rules: Sync {
@@ -15,9 +15,17 @@ pub(crate) trait Rules: Sync {
     fn tidy(&self, input: &[u8]) -> Result<String, InputError>;
     fn answer(&self, input: &[u8]) -> Result<String, InputError>;
     fn picture(&self, input: &[u8]) -> Result<Picture, PictureError>;
-    fn sizes(&self, input: &[u8], scope: Scope) -> Result<Vec<Size>, InputError>;
+    fn sizes(&self, input: &[u8]) -> Result<Vec<Size>, InputError>;
+    fn mistakes(&self) -> Vec<Mistake>;
     fn families(&self) -> Vec<Family>;
     fn generate(&self, recipe: Recipe) -> String;
+    fn shrink(
+        &self,
+        failure: Failure,
+        subject: &mut dyn Subject,
+        progress: &mut dyn FnMut(&Failure),
+    ) -> Shrunk;
+    fn diagnose(&self, failure: &Failure, subject: &mut dyn Subject) -> Diagnosis;
 }
 
 pub(super) struct RulesOf<P>(PhantomData<fn() -> P>);
@@ -45,8 +53,12 @@ impl<P: Puzzle> Rules for RulesOf<P> {
         Ok(puzzle.picture())
     }
 
-    fn sizes(&self, input: &[u8], scope: Scope) -> Result<Vec<Size>, InputError> {
-        Ok(P::read(input, scope)?.sizes())
+    fn sizes(&self, input: &[u8]) -> Result<Vec<Size>, InputError> {
+        Ok(P::read(input, Scope::Solver)?.sizes())
+    }
+
+    fn mistakes(&self) -> Vec<Mistake> {
+        mistake::all::<P>()
     }
 
     fn families(&self) -> Vec<Family> {
@@ -55,5 +67,18 @@ impl<P: Puzzle> Rules for RulesOf<P> {
 
     fn generate(&self, recipe: Recipe) -> String {
         recipe.make::<P>().to_string()
+    }
+
+    fn shrink(
+        &self,
+        failure: Failure,
+        subject: &mut dyn Subject,
+        progress: &mut dyn FnMut(&Failure),
+    ) -> Shrunk {
+        shrink::shrink::<P>(failure, subject, progress)
+    }
+
+    fn diagnose(&self, failure: &Failure, subject: &mut dyn Subject) -> Diagnosis {
+        diagnose::diagnose::<P>(failure, subject)
     }
 }

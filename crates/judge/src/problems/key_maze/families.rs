@@ -2,16 +2,50 @@
 
 use grid_core::{Cell, Grid};
 
-use super::{Building, DOCUMENT, FLOOR, Input, MAX_CASES, WALL};
+use super::{Building, DOCUMENT, FLOOR, Input, MAX_CASES, WALL, layouts};
 use crate::Size;
-use crate::corpus::maps::is_on_border;
+use crate::corpus::maps::{filled, is_on_border};
 use crate::corpus::{Generator, Rng, Shape};
 use crate::problems::Puzzle;
 
-pub(super) const ALL: &[Generator<Input>] =
-    &[Generator::new("scatter", "A few letters and documents, anywhere", |rng, size| {
+pub(super) const ALL: &[Generator<Input>] = &[
+    Generator::new("scatter", "A few letters and documents, anywhere", |rng, size| {
         packed(rng, size, scatter)
-    })];
+    }),
+    Generator::new("border", "Keys, doors and documents on the sides and corners", |rng, size| {
+        packed(rng, size, border)
+    }),
+    Generator::new(
+        "gated",
+        "A maze whose keys each lie behind the last door opened",
+        |rng, size| packed(rng, size, layouts::gated),
+    ),
+    Generator::new("mixed", "100 cases of mixed sizes, with a small one after the largest", mixed),
+    Generator::new(
+        "every-letter",
+        "Each letter held, found, alone missing, and missing",
+        every_letter,
+    ),
+    Generator::new(
+        "chain",
+        "Up to 26 closets, each with the key of the next, in each scan order",
+        chain,
+    ),
+    Generator::new(
+        "waiting-doors",
+        "As many doors of one letter as fit, all met before the key",
+        |rng, size| packed(rng, size, layouts::waiting_doors),
+    ),
+    Generator::new(
+        "crowded",
+        "A corridor of nothing but keys, doors and documents",
+        |rng, size| packed(rng, size, |rng, size| layouts::corridor(rng, size, true)),
+    ),
+    Generator::new("hall", "A hall open on three sides, with a chain of closets", |rng, size| {
+        packed(rng, size, |rng, size| layouts::hall(rng, size, true))
+    }),
+    Generator::new("uniform", "Every cell a document, a key, a door, a wall or floor", uniform),
+];
 
 /// As many cases as the rules allow at the full size, and otherwise about a thousand cells.
 fn packed(rng: &mut Rng, size: Size, mut make: impl FnMut(&mut Rng, Size) -> Building) -> Input {
@@ -21,7 +55,7 @@ fn packed(rng: &mut Rng, size: Size, mut make: impl FnMut(&mut Rng, Size) -> Bui
 }
 
 /// Some letters, in a random order.
-fn letters(rng: &mut Rng, count: usize) -> Vec<u8> {
+pub(super) fn letters(rng: &mut Rng, count: usize) -> Vec<u8> {
     let mut letters: Vec<u8> = (b'a'..=b'z').collect();
     rng.shuffle(&mut letters);
     letters.truncate(count);
@@ -78,4 +112,57 @@ fn scatter(rng: &mut Rng, size: Size) -> Building {
         };
     }
     Building { map, held: keys.into_iter().filter(|_| rng.percent(15)).collect() }
+}
+
+/// Most of what is inside is a document, so each way in that is missed or made up shows.
+fn border(rng: &mut Rng, size: Size) -> Building {
+    let count = rng.within(1..=3);
+    let (keys, walls) = (letters(rng, count), rng.within(30..=80));
+    let mut map = filled(size, WALL);
+    for cell in map.cells() {
+        let key = rng.pick(&keys);
+        let door = key.to_ascii_uppercase();
+        map[cell] = match is_on_border(&map, cell) {
+            true if rng.percent(walls) => WALL,
+            true => rng.pick(&[key, door, door, door, door, DOCUMENT, FLOOR]),
+            false => rng.pick(&[DOCUMENT, DOCUMENT, DOCUMENT, DOCUMENT, WALL, WALL, key, door]),
+        };
+    }
+    Building { map, held: keys.into_iter().filter(|_| rng.percent(10)).collect() }
+}
+
+/// Whatever a case leaves behind, in the map or in the queues, spoils a later one.
+fn mixed(rng: &mut Rng, size: Size) -> Input {
+    let case = |index: usize| {
+        let mut side = |most: usize| rng.within(2..=most.min(8));
+        let size = if index.is_multiple_of(50) {
+            size
+        } else {
+            Size::new(side(size.rows), side(size.cols))
+        };
+        rng.pick(&[scatter, border, layouts::gated])(rng, size)
+    };
+    Input { cases: (0..MAX_CASES).map(case).collect() }
+}
+
+/// Seeds take turns: each letter held and alone missing, or found and missing.
+fn every_letter(rng: &mut Rng, size: Size) -> Input {
+    let first = rng.in_turn(2);
+    let plans = (b'a'..=b'z').flat_map(|key| [(key, first), (key, first + 2)]);
+    Input { cases: plans.map(|(key, way)| layouts::one_letter(rng, size, key, way)).collect() }
+}
+
+/// Seeds take the four mirrors in turn, off the street and then off a hall.
+fn chain(rng: &mut Rng, size: Size) -> Input {
+    let (turn, has_hall) = (rng.in_turn(4), rng.in_turn(2) == 1);
+    packed(rng, size, |rng, size| layouts::chain(rng, size, turn, has_hall))
+}
+
+/// Seeds choose the symbol of the first case, and the rest follow in turn.
+fn uniform(rng: &mut Rng, size: Size) -> Input {
+    let mut symbols = [DOCUMENT, b'z', b'Z', WALL, FLOOR].into_iter().cycle().skip(rng.in_turn(5));
+    packed(rng, size, |rng, size| {
+        let count = rng.pick(&[0, 26]);
+        Building { map: filled(size, symbols.next().unwrap_or(WALL)), held: letters(rng, count) }
+    })
 }

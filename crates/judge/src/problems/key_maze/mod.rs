@@ -2,9 +2,13 @@
 
 pub(crate) mod checker;
 mod draw;
+mod edit;
 mod families;
+mod layouts;
+mod mistakes;
 mod reference;
 mod spec;
+mod wrong;
 
 use std::fmt;
 
@@ -13,6 +17,7 @@ use grid_core::{Alphabet, Grid, InputError, Reader};
 use super::{Puzzle, Scope, Spec, write_map};
 use crate::Size;
 use crate::corpus::{Generator, Rng, Shape};
+use crate::mistake::{Model, Strain};
 
 const WALL: u8 = b'*';
 const FLOOR: u8 = b'.';
@@ -30,7 +35,7 @@ pub(crate) struct Input {
 
 /// One case.
 #[derive(Clone)]
-struct Building {
+pub(crate) struct Building {
     map: Grid<u8>,
     /// The keys held at the start, in the order of the key line.
     held: Vec<u8>,
@@ -44,12 +49,15 @@ fn letter(symbol: u8) -> usize {
 impl Puzzle for Input {
     const SPEC: &'static Spec = &spec::SPEC;
     const FAMILIES: &'static [Generator<Self>] = families::ALL;
+    const MODELS: &'static [Model<Self>] = mistakes::MODELS;
+    const STRAINS: &'static [Strain<Self>] = mistakes::STRAINS;
 
     fn read(input: &[u8], scope: Scope) -> Result<Self, InputError> {
         let mut reader = Reader::new(input)?;
         let [count] = reader.header([scope.field("the number of cases", 1..=MAX_CASES)])?;
         let mut cases = Vec::new();
         for case in 1..=count {
+            reader.expect_more(format_args!("case {case} is missing: the header says {count}"))?;
             let [rows, cols] = reader.header(scope.size_fields(&Self::SPEC.limits))?;
             let map = reader.grid(rows, cols, CELLS)?;
             cases.push(Building { map, held: read_keys(&mut reader, case, scope)? });
@@ -58,16 +66,12 @@ impl Puzzle for Input {
         Ok(Self { cases })
     }
 
-    fn answer(&self) -> String {
-        self.cases.iter().map(|case| format!("{}\n", case.search().documents.len())).collect()
+    fn answers(&self) -> Vec<i64> {
+        self.cases.iter().map(|case| case.search().documents.len() as i64).collect()
     }
 
     fn picture(&self) -> crate::Picture {
         draw::picture(self)
-    }
-
-    fn sizes(&self) -> Vec<Size> {
-        self.cases.iter().map(|case| Size::of(&case.map)).collect()
     }
 
     fn shaped(shape: Shape, rng: &mut Rng, size: Size) -> Self {

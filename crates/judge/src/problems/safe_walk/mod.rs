@@ -2,17 +2,22 @@
 
 pub(crate) mod checker;
 mod draw;
+mod edit;
 mod families;
+mod mistakes;
 mod reference;
 mod spec;
+mod traps;
+mod wrong;
 
 use std::fmt;
 
 use grid_core::{Alphabet, Cell, Grid, InputError, Reader};
 
-use super::{Puzzle, Scope, Spec, finish, length_line, write_map};
+use super::{NO_ROUTE, Puzzle, Scope, Spec, finish, write_map};
 use crate::Size;
 use crate::corpus::{Generator, Rng, Shape};
+use crate::mistake::Model;
 
 const SCHOOL: u8 = b'S';
 const HOME: u8 = b'H';
@@ -51,6 +56,7 @@ fn places(map: &Grid<u8>, symbol: u8) -> impl Iterator<Item = Cell> {
 impl Puzzle for Input {
     const SPEC: &'static Spec = &spec::SPEC;
     const FAMILIES: &'static [Generator<Self>] = families::ALL;
+    const MODELS: &'static [Model<Self>] = mistakes::MODELS;
 
     fn read(input: &[u8], scope: Scope) -> Result<Self, InputError> {
         let mut reader = Reader::new(input)?;
@@ -70,16 +76,12 @@ impl Puzzle for Input {
         Ok(Self { map, limit })
     }
 
-    fn answer(&self) -> String {
-        length_line(self.route().map(|route| route.len() - 1))
+    fn answers(&self) -> Vec<i64> {
+        vec![self.route().map_or(NO_ROUTE, |route| route.len() as i64 - 1)]
     }
 
     fn picture(&self) -> crate::Picture {
         draw::picture(self)
-    }
-
-    fn sizes(&self) -> Vec<Size> {
-        vec![Size::of(&self.map)]
     }
 
     fn shaped(shape: Shape, rng: &mut Rng, size: Size) -> Self {

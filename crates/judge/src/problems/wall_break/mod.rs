@@ -2,18 +2,23 @@
 
 pub(crate) mod checker;
 mod draw;
+mod edit;
 mod families;
+mod mistakes;
 mod reference;
 mod spec;
+mod traps;
+mod wrong;
 
 use std::fmt;
 
 use grid_core::{Alphabet, Cell, Grid, InputError, Reader};
 
-use super::{Puzzle, Scope, Spec, finish, length_line, write_map};
+use super::{NO_ROUTE, Puzzle, Scope, Spec, finish, write_map};
 use crate::Size;
 use crate::corpus::maps::last_cell;
 use crate::corpus::{Generator, Rng, Shape};
+use crate::mistake::{Model, Strain};
 
 const OPEN: u8 = b'0';
 const WALL: u8 = b'1';
@@ -28,6 +33,8 @@ pub(crate) struct Input {
 impl Puzzle for Input {
     const SPEC: &'static Spec = &spec::SPEC;
     const FAMILIES: &'static [Generator<Self>] = families::ALL;
+    const MODELS: &'static [Model<Self>] = mistakes::MODELS;
+    const STRAINS: &'static [Strain<Self>] = mistakes::STRAINS;
 
     fn read(input: &[u8], scope: Scope) -> Result<Self, InputError> {
         let (map, reader) = read_map(input, scope)?;
@@ -41,16 +48,12 @@ impl Puzzle for Input {
         Ok(Self { map })
     }
 
-    fn answer(&self) -> String {
-        length_line(self.route().map(|route| route.len()))
+    fn answers(&self) -> Vec<i64> {
+        vec![self.route().map_or(NO_ROUTE, |route| route.len() as i64)]
     }
 
     fn picture(&self) -> crate::Picture {
         draw::picture(self)
-    }
-
-    fn sizes(&self) -> Vec<Size> {
-        vec![Size::of(&self.map)]
     }
 
     fn shaped(shape: Shape, rng: &mut Rng, size: Size) -> Self {

@@ -1,0 +1,102 @@
+//! What is certain about a failure, in words.
+
+use super::output;
+use crate::problems::{NO_ROUTE, Puzzle};
+use crate::{Lang, Size};
+
+/// Something that a program was seen to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fact {
+    en: String,
+    ko: String,
+}
+
+impl Fact {
+    /// One sentence. It holds none of the program's own text.
+    pub fn text(&self, lang: Lang) -> String {
+        lang.pick(&self.en, &self.ko).clone()
+    }
+
+    fn new(en: impl Into<String>, ko: impl Into<String>) -> Self {
+        Self { en: en.into(), ko: ko.into() }
+    }
+
+    /// How `stdout` differs from the `right` answers.
+    pub(super) fn of_output<P: Puzzle>(right: &[i64], stdout: &[u8]) -> Option<Self> {
+        let Some(printed) = output::numbers(stdout) else {
+            return Some(Self::new(
+                "It prints something that is not a whole number.",
+                "정수가 아닌 내용을 출력합니다.",
+            ));
+        };
+        match (printed.len(), right.len()) {
+            (0, _) => Some(Self::new("It prints nothing.", "아무것도 출력하지 않습니다.")),
+            (count, wanted) if count != wanted => Some(Self::new(
+                format!("The count of numbers that it prints is {count}, and should be {wanted}."),
+                format!("수를 {wanted}개 출력해야 하는데 {count}개 출력합니다."),
+            )),
+            _ => {
+                let (&printed, &right) = printed.iter().zip(right).find(|(a, b)| a != b)?;
+                Some(Self::of_number::<P>(printed, right))
+            }
+        }
+    }
+
+    fn of_number<P: Puzzle>(printed: i64, right: i64) -> Self {
+        let gap = printed.abs_diff(right);
+        if right == NO_ROUTE {
+            Self::new(
+                "There is no route, but it does not print -1.",
+                "경로가 없는데 -1을 출력하지 않습니다.",
+            )
+        } else if printed == NO_ROUTE && P::SPEC.answer_is_length {
+            Self::new("It finds no route, but there is one.", "경로가 있는데 찾지 못합니다.")
+        } else if let Some(bits) = [16, 8]
+            .into_iter()
+            .find(|bits| gap.is_multiple_of(1 << bits) && printed < right && printed < 1 << bits)
+        {
+            Self::new(
+                format!("It prints the right answer cut to {bits} bits."),
+                format!("정답을 {bits}비트로 자른 값을 출력합니다."),
+            )
+        } else {
+            let (en, ko) = match (P::SPEC.answer_is_length, printed > right) {
+                (true, true) => ("long", "깁니다"),
+                (true, false) => ("short", "짧습니다"),
+                (false, true) => ("high", "많습니다"),
+                (false, false) => ("low", "적습니다"),
+            };
+            Self::new(
+                format!("Its answer is too {en} by {gap}."),
+                format!("정답보다 {gap}만큼 {ko}."),
+            )
+        }
+    }
+
+    pub(super) fn only_after_another_case() -> Self {
+        Self::new(
+            "It fails only after another case: each of these passes alone.",
+            "다른 케이스 뒤에서만 틀립니다. 각 케이스를 따로 주면 통과합니다.",
+        )
+    }
+
+    pub(super) fn right_on_small_probes(count: usize) -> Self {
+        Self::new(
+            format!("It is right on all {count} small probes."),
+            format!("작은 확인용 입력 {count}개에서는 모두 맞습니다."),
+        )
+    }
+
+    /// It fails on a map of this `size`, but not once the longer side is cut to `passing`.
+    pub(super) fn only_at(size: Size, passing: usize) -> Self {
+        let (side, en, ko) = if size.rows > size.cols {
+            (size.rows, "rows", "행")
+        } else {
+            (size.cols, "columns", "열")
+        };
+        Self::new(
+            format!("It fails only at {side} {en}: the same map passes when cut to {passing}."),
+            format!("{ko}이 {side}개일 때만 틀립니다. 같은 맵을 {passing}개로 자르면 통과합니다."),
+        )
+    }
+}
