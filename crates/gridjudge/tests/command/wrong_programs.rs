@@ -1,0 +1,37 @@
+//! The wrong programs keep the promises in their README, so that figures measured on them hold.
+
+use std::collections::BTreeSet;
+
+use judge::Problem;
+
+use crate::programs;
+use crate::support::{Home, assert_verdict, has_language};
+
+#[test]
+fn each_known_mistake_has_a_program_and_each_problem_all_six_languages() {
+    for problem in Problem::all() {
+        let listed = programs::listed(&problem.number().to_string());
+        let known: BTreeSet<_> = problem.mistakes().iter().map(|mistake| mistake.id).collect();
+        assert_eq!(BTreeSet::from_iter(listed.iter().map(|program| program.id())), known);
+        let extensions = BTreeSet::from_iter(listed.iter().map(|program| program.extension()));
+        assert_eq!(extensions, ["c", "cpp", "java", "js", "py", "rs"].into());
+    }
+}
+
+#[test]
+fn unlisted_programs_pass_the_samples() {
+    let installed: Vec<_> = ["c", "py"].into_iter().filter(|it| has_language(it)).collect();
+    for problem in Problem::all() {
+        let (home, number) = (Home::new(), problem.number().to_string());
+        for (index, sample) in problem.samples().iter().enumerate() {
+            home.write(&format!("samples/{index}.in"), sample.input);
+        }
+        let unlisted = programs::unlisted(&number);
+        assert!(unlisted.len() >= 15);
+        for program in unlisted.iter().filter(|it| installed.contains(&it.extension())) {
+            program.write_to(&home.path("."));
+            let line = format!("check {number} {} --tests samples --json", program.file_name);
+            assert_verdict(&home.run(&line).json(), "AC");
+        }
+    }
+}
