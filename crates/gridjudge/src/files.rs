@@ -35,8 +35,16 @@ pub(crate) fn cache_folder() -> Option<PathBuf> {
     Some(chosen.or_else(|| Some(std::env::home_dir()?.join(".cache")))?.join("gridjudge"))
 }
 
-/// Fails if writing a page or a picture to `path` would destroy something else.
+/// Fails if writing a page or a picture to `path` would destroy something else, or cannot work.
 pub(crate) fn ensure_replaceable(path: &Path) -> Result<()> {
+    let folder = path.parent().filter(|&folder| folder != "").unwrap_or(Path::new("."));
+    ensure!(
+        folder.is_dir(),
+        "cannot write {}: there is no folder {}",
+        path.display(),
+        folder.display()
+    );
+    ensure!(!path.is_dir(), "cannot write {}: it is a folder", path.display());
     let holds_something = path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0);
     let is_ours = || {
         let contents = File::open(path).and_then(grid_core::read_input);

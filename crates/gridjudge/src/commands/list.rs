@@ -29,7 +29,7 @@ pub(super) fn problem(problem: Problem, lang: Lang) -> Result<()> {
         format!("  {time}, {memory} MiB (언어별 보너스 제외), 한 변 {least}~{most}칸"),
     ));
 
-    lines.extend(heading(lang.pick("Families, for `generate`", "지도 종류 (`generate`용)")));
+    lines.extend(heading(lang.pick("Families, for `generate`", "맵 종류 (`generate`용)")));
     let families = problem.families();
     let width = families.iter().map(|family| family.name.len()).max().unwrap_or(0);
     for family in families {

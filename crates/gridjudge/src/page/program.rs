@@ -1,6 +1,6 @@
 //! One program's part of the page: its verdict, the mistake and the counterexample.
 
-use judge::{Counterexample, Lang, Report, Shrinking, Verdict};
+use judge::{Counterexample, Lang, Report, Verdict};
 use maud::{Markup, PreEscaped, html};
 
 use super::{badge, cases};
@@ -19,7 +19,7 @@ pub(super) fn section(finding: &Finding, lang: Lang) -> Markup {
         p.headline { (wording::headline(report, lang)) }
         @if let Some(message) = &report.compile_error { (verbatim(message)) }
         @if let Some(found) = &report.counterexample {
-            (diagnosis(report, found, lang))
+            (diagnosis(report, lang))
             h3 { (lang.pick("Counterexample", "반례")) }
             p { (wording::what_happened(report, found, lang)) }
             (counterexample(report, found, lang))
@@ -32,13 +32,13 @@ pub(super) fn section(finding: &Finding, lang: Lang) -> Markup {
     }
 }
 
-fn diagnosis(report: &Report, found: &Counterexample, lang: Lang) -> Markup {
+fn diagnosis(report: &Report, lang: Lang) -> Markup {
     html! {
         div.diagnosis.named[report.mistake.is_some()] {
             @if let Some(mistake) = report.mistake {
                 p { strong { (lang.pick("Likely mistake", "짐작되는 실수")) } " " code { (mistake.id) } }
                 p { (mistake.summary.get(lang)) " " (mistake.explanation.get(lang)) }
-            } @else if found.shrinking != Shrinking::Interrupted {
+            } @else if report.was_diagnosed {
                 p { (lang.pick("No known mistake fits.", "알려진 실수 중에는 들어맞는 것이 없습니다.")) }
             }
             @for fact in wording::facts(report, lang) { p { (fact) } }

@@ -84,10 +84,10 @@ fn step(progress: Progress, lang: Lang) -> &'static str {
         Progress::Building => ("building", "빌드"),
         Progress::Testing { stage: Some(Stage::Sample), .. } => ("samples", "예제"),
         Progress::Testing { stage: Some(Stage::Edge), .. } => ("edge cases", "경계 케이스"),
-        Progress::Testing { stage: Some(Stage::Random), .. } => ("random maps", "무작위 지도"),
-        Progress::Testing { stage: Some(_), .. } => ("full-size maps", "최대 크기 지도"),
+        Progress::Testing { stage: Some(Stage::Random), .. } => ("random maps", "무작위 맵"),
+        Progress::Testing { stage: Some(_), .. } => ("full-size maps", "최대 크기 맵"),
         Progress::Testing { stage: None, .. } => ("your cases", "직접 넣은 케이스"),
-        Progress::Searching(_) => ("searching fresh maps", "새 지도로 탐색"),
+        Progress::Searching(_) => ("searching fresh maps", "새 맵으로 탐색"),
         Progress::Shrinking(_) => ("shrinking", "반례 줄이기"),
         _ => ("looking for the mistake", "실수 찾기"),
     };

@@ -1,7 +1,7 @@
 //! The result of one program, on one screen.
 
 use console::style;
-use judge::{Counterexample, Lang, Report, Shrinking, Size, Verdict, Warning};
+use judge::{Counterexample, Lang, Report, Size, Verdict, Warning};
 
 use super::layout::{self, INDENT};
 use super::{Finding, badge, escape, picture, wording};
@@ -94,21 +94,20 @@ fn last_words(stderr: &str) -> Vec<&str> {
 }
 
 fn diagnosis(report: &Report, lang: Lang) -> Vec<String> {
-    let mut sentences = wording::facts(report, lang);
-    let was_interrupted =
-        report.counterexample.as_ref().is_some_and(|it| it.shrinking == Shrinking::Interrupted);
+    let mut paragraphs = Vec::new();
+    let mut facts = wording::facts(report, lang);
     if let Some(mistake) = report.mistake {
         let label = style(lang.pick("Likely mistake", "짐작되는 실수")).yellow().bold();
-        let named = format!("{label} ({}): {}", mistake.id, mistake.summary.get(lang));
-        sentences.splice(..0, [named, mistake.explanation.get(lang).into()]);
-    } else if !was_interrupted {
-        sentences.push(
+        paragraphs.push(format!("{label} ({}): {}", mistake.id, mistake.summary.get(lang)));
+        paragraphs.push(mistake.explanation.get(lang).into());
+    } else if report.was_diagnosed {
+        facts.push(
             lang.pick("No known mistake fits.", "알려진 실수 중에는 들어맞는 것이 없습니다.")
                 .into(),
         );
-        sentences = vec![sentences.join(" ")];
     }
-    sentences.iter().flat_map(|sentence| layout::wrap(sentence, "")).collect()
+    paragraphs.extend((!facts.is_empty()).then(|| facts.join(" ")));
+    paragraphs.iter().flat_map(|paragraph| layout::wrap(paragraph, "")).collect()
 }
 
 /// `prefix` goes before each sentence.

@@ -44,7 +44,7 @@ fn row(report: &Report, lang: Lang) -> Vec<String> {
     let why = match (report.mistake, &report.counterexample) {
         (Some(mistake), _) => mistake.id.into(),
         _ if report.passed_small_maps && report.verdict == Verdict::TimeLimit => {
-            lang.pick("right, but too slow on large maps", "맞지만 큰 지도에서 느림").into()
+            lang.pick("right, but too slow on large maps", "맞지만 큰 맵에서 느림").into()
         }
         (None, Some(found)) => wording::maps(&found.sizes, lang),
         (None, None) => String::new(),

@@ -42,9 +42,10 @@ pub(super) fn maps(sizes: &[Size], lang: Lang) -> String {
     let starts_with_vowel = ["8", "11 ", "18 "].iter().any(|start| size.starts_with(start));
     let article = if starts_with_vowel { "an" } else { "a" };
     match sizes.len() {
-        1 => lang.pick(format!("{article} {size} map"), format!("{size} 지도")),
-        count => lang
-            .pick(format!("{count} maps of up to {size}"), format!("최대 {size} 지도 {count}개")),
+        1 => lang.pick(format!("{article} {size} map"), format!("{size} 맵")),
+        count => {
+            lang.pick(format!("{count} maps of up to {size}"), format!("최대 {size} 맵 {count}개"))
+        }
     }
 }
 
@@ -109,12 +110,20 @@ fn quote(output: &str) -> String {
 
 /// What is certain about a failure, whether or not a mistake was named.
 pub(crate) fn facts(report: &Report, lang: Lang) -> Vec<String> {
-    let too_slow = report.passed_small_maps && report.verdict == Verdict::TimeLimit;
-    let sentence = lang.pick(
-        "Right on every small map, too slow on large ones.",
-        "작은 지도는 모두 맞았지만, 큰 지도에서는 너무 느립니다.",
-    );
-    too_slow.then(|| sentence.to_owned()).into_iter().collect()
+    let on_large_maps = match report.verdict {
+        _ if !report.passed_small_maps => None,
+        Verdict::TimeLimit => Some(lang.pick(
+            "It is right on every small map, too slow on large ones.",
+            "작은 맵은 모두 맞았지만, 큰 맵에서는 너무 느립니다.",
+        )),
+        Verdict::MemoryLimit => Some(lang.pick(
+            "It is right on every small map, and needs too much memory on large ones.",
+            "작은 맵은 모두 맞았지만, 큰 맵에서는 메모리를 너무 많이 씁니다.",
+        )),
+        _ => None,
+    };
+    let facts = report.facts.iter().map(|fact| fact.text(lang));
+    on_large_maps.map(String::from).into_iter().chain(facts).collect()
 }
 
 pub(crate) fn warning(warning: &Warning, lang: Lang) -> String {
@@ -156,7 +165,7 @@ pub(crate) fn cases_run(report: &Report, lang: Lang) -> String {
             0 => String::new(),
             _ => lang.pick(
                 format!("{samples} sample{plural}, {edge} edge cases, {random} random maps (seed {seed}), {full} full-size maps"),
-                format!("예제 {samples}개, 경계 케이스 {edge}개, 무작위 지도 {random}개 (시드 {seed}), 최대 크기 지도 {full}개"),
+                format!("예제 {samples}개, 경계 케이스 {edge}개, 무작위 맵 {random}개 (시드 {seed}), 최대 크기 맵 {full}개"),
             ),
         };
     };

@@ -1,7 +1,6 @@
 //! A program for 2206 that misbehaves as its arguments say, and then answers rightly.
 //! It is an input for the judge, compiled by `support.rs` with nothing but `rustc`.
 
-use std::hash::{BuildHasher, RandomState};
 use std::hint::black_box;
 use std::io::{self, Write};
 use std::process::{self, Command, Stdio};
@@ -25,8 +24,7 @@ fn main() {
             // These skip the remaining actions unless they hold.
             "if-rows" if sides[0] < number() => break,
             "if-new" if fs::File::create_new(value).is_err() => break,
-            "if-coin" if RandomState::new().hash_one(()) % 2 == 0 => break,
-            "if-rows" | "if-new" | "if-coin" => {}
+            "if-rows" | "if-new" => {}
 
             "spin" => loop {},
             "work" => while unsafe { clock() } < 1000 * number() as i64 {},

@@ -174,7 +174,7 @@ pub(crate) fn has_language(extension: &str) -> bool {
         let may_skip = !is_required || env::var_os("GRIDJUDGE_REQUIRE_LANGUAGES").is_none();
         assert!(may_skip, "{name} is required, and `{}` does not run", probe[0]);
         // Unlike `eprintln!`, this is not hidden when the test passes.
-        writeln!(io::stderr(), "skipped {name}: `{}` is not installed", probe[0]).unwrap();
+        writeln!(io::stderr().lock(), "skipped {name}: `{}` is not installed", probe[0]).unwrap();
     }
     is_there
 }

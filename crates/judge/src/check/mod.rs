@@ -3,6 +3,7 @@
 mod case;
 mod explain;
 mod pool;
+mod prober;
 mod report;
 mod schedule;
 mod tests_dir;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::case::TestCase;
 use crate::build::Program;
-use crate::{Check, Mistake, Outcome, Problem, Recipe, Size, Stage, Submission, Verdict};
+use crate::{Check, Fact, Mistake, Outcome, Problem, Recipe, Size, Stage, Submission, Verdict};
 
 /// The result of checking one program.
 #[derive(Clone, Debug)]
@@ -36,6 +36,10 @@ pub struct Report {
     pub counterexample: Option<Counterexample>,
     /// The known mistake that the program's answers match.
     pub mistake: Option<Mistake>,
+    /// What is certain about the failure, whether or not a mistake was named.
+    pub facts: Vec<Fact>,
+    /// Whether the search for a known mistake ran to its end.
+    pub was_diagnosed: bool,
     /// What else the user should hear.
     pub warnings: Vec<Warning>,
 }
@@ -145,6 +149,8 @@ impl Report {
             compile_error: None,
             counterexample: None,
             mistake: None,
+            facts: Vec::new(),
+            was_diagnosed: false,
             warnings: Vec::new(),
         }
     }
