@@ -1,4 +1,4 @@
-//! An offline judge for grid-search problems. It returns data and prints nothing.
+#![doc = include_str!("../README.md")]
 
 #[cfg(unix)]
 mod build;

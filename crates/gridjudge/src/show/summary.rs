@@ -93,20 +93,20 @@ fn last_words(stderr: &str) -> Vec<&str> {
     lines.into_iter().skip(start).take(STDERR_LINES).collect()
 }
 
+/// The mistake or, failing that, what is certain.
 fn diagnosis(report: &Report, lang: Lang) -> Vec<String> {
     let mut paragraphs = Vec::new();
-    let mut facts = wording::facts(report, lang);
     if let Some(mistake) = report.mistake {
         let label = style(lang.pick("Likely mistake", "짐작되는 실수")).yellow().bold();
+        paragraphs.extend(wording::only_on_large_maps(report, lang));
         paragraphs.push(format!("{label} ({}): {}", mistake.id, mistake.summary.get(lang)));
         paragraphs.push(mistake.explanation.get(lang).into());
-    } else if report.was_diagnosed {
-        facts.push(
-            lang.pick("No known mistake fits.", "알려진 실수 중에는 들어맞는 것이 없습니다.")
-                .into(),
-        );
+    } else {
+        let none =
+            lang.pick("No known mistake fits.", "알려진 실수 중에는 들어맞는 것이 없습니다.");
+        paragraphs.extend(Some(wording::facts(report, lang).join(" ")).filter(|it| !it.is_empty()));
+        paragraphs.extend(report.was_diagnosed.then(|| none.into()));
     }
-    paragraphs.extend((!facts.is_empty()).then(|| facts.join(" ")));
     paragraphs.iter().flat_map(|paragraph| layout::wrap(paragraph, "")).collect()
 }
 

@@ -1,12 +1,15 @@
 //! The sentences of a report in each language, for the terminal, JSON and the page alike.
 //! Each is one line without colour, in which a user's text has been [escaped](super::escape).
 
-use judge::{Counterexample, Crash, Lang, Report, Shrinking, Size, Stage, Verdict, Warning};
+use judge::{
+    CaseResult, Counterexample, Crash, Lang, Report, Shrinking, Size, Stage, Verdict, Warning,
+};
 
 use super::{escape, layout, units};
 
 /// The most of an answer that a sentence quotes, in terminal cells.
 const QUOTE_WIDTH: usize = 48;
+const NAMED_FAILURES: usize = 8;
 
 /// What follows the verdict: `on a 3 × 6 map, shrunk from 40 × 37`.
 pub(crate) fn headline(report: &Report, lang: Lang) -> String {
@@ -108,22 +111,27 @@ fn quote(output: &str) -> String {
     layout::clip(&tokens.join(" "), QUOTE_WIDTH)
 }
 
-/// What is certain about a failure, whether or not a mistake was named.
-pub(crate) fn facts(report: &Report, lang: Lang) -> Vec<String> {
-    let on_large_maps = match report.verdict {
-        _ if !report.passed_small_maps => None,
-        Verdict::TimeLimit => Some(lang.pick(
+/// For a program that is right, and only needs too much.
+pub(super) fn only_on_large_maps(report: &Report, lang: Lang) -> Option<String> {
+    let (en, ko) = match report.verdict {
+        _ if !report.passed_small_maps => return None,
+        Verdict::TimeLimit => (
             "It is right on every small map, too slow on large ones.",
             "작은 맵은 모두 맞았지만, 큰 맵에서는 너무 느립니다.",
-        )),
-        Verdict::MemoryLimit => Some(lang.pick(
+        ),
+        Verdict::MemoryLimit => (
             "It is right on every small map, and needs too much memory on large ones.",
             "작은 맵은 모두 맞았지만, 큰 맵에서는 메모리를 너무 많이 씁니다.",
-        )),
-        _ => None,
+        ),
+        _ => return None,
     };
+    Some(lang.pick(en, ko).into())
+}
+
+/// What is certain about a failure, whether or not a mistake was named.
+pub(crate) fn facts(report: &Report, lang: Lang) -> Vec<String> {
     let facts = report.facts.iter().map(|fact| fact.text(lang));
-    on_large_maps.map(String::from).into_iter().chain(facts).collect()
+    only_on_large_maps(report, lang).into_iter().chain(facts).collect()
 }
 
 pub(crate) fn warning(warning: &Warning, lang: Lang) -> String {
@@ -154,39 +162,46 @@ pub(crate) fn warning(warning: &Warning, lang: Lang) -> String {
 
 /// Which cases ran: `2 samples, 60 edge cases, 600 random maps (seed 0), 20 full-size maps`.
 pub(crate) fn cases_run(report: &Report, lang: Lang) -> String {
-    let failed = report.cases.iter().filter(|case| case.verdict != Verdict::Accepted).count();
-    let passed = report.cases.len() + report.unlisted_cases - failed;
-    let [samples, edge, random, full] = [Stage::Sample, Stage::Edge, Stage::Random, Stage::Full]
-        .map(|it| count_of_stage(report, it));
+    let stages = [Stage::Sample, Stage::Edge, Stage::Random, Stage::Full];
+    let [samples, edge, random, full] = stages.map(|stage| count_of_stage(report, stage));
     let seed = report.seed;
-    let Some(found) = &report.counterexample else {
-        let plural = if samples == 1 { "" } else { "s" };
-        return match samples {
-            0 => String::new(),
-            _ => lang.pick(
-                format!("{samples} sample{plural}, {edge} edge cases, {random} random maps (seed {seed}), {full} full-size maps"),
-                format!("예제 {samples}개, 경계 케이스 {edge}개, 무작위 맵 {random}개 (시드 {seed}), 최대 크기 맵 {full}개"),
-            ),
-        };
-    };
-    let case = escape(&found.case);
-    let mut line = match failed {
-        1 => lang.pick(
-            format!("{passed} passed, {case} failed"),
-            format!("{passed}개 통과, {case} 실패"),
-        ),
-        _ => lang.pick(
-            format!("{passed} passed, {case} and {} more failed", failed - 1),
-            format!("{passed}개 통과, {case} 외 {}개 실패", failed - 1),
-        ),
-    };
-    if random > 0 {
-        line += &lang.pick(
-            format!(" ({random} random, --seed {seed})"),
-            format!(" (무작위 {random}개, --seed {seed})"),
-        );
+    match report.verdict {
+        Verdict::Accepted if samples == 0 => String::new(),
+        Verdict::Accepted => {
+            let plural = if samples == 1 { "" } else { "s" };
+            let en = format!(
+                "{samples} sample{plural}, {edge} edge cases, {random} random maps (seed {seed}), \
+                 {full} full-size maps"
+            );
+            let ko = format!(
+                "예제 {samples}개, 경계 케이스 {edge}개, 무작위 맵 {random}개 (시드 {seed}), \
+                 최대 크기 맵 {full}개"
+            );
+            lang.pick(en, ko)
+        }
+        _ if random == 0 => failures(report, lang),
+        _ => {
+            let count = lang.pick(format!("{random} random"), format!("무작위 {random}개"));
+            format!("{} ({count}, --seed {seed})", failures(report, lang))
+        }
     }
-    line
+}
+
+/// `12 passed, 2 failed: WA deep/a, TLE big`
+fn failures(report: &Report, lang: Lang) -> String {
+    let failed: Vec<_> = report.cases.iter().filter(|it| it.verdict != Verdict::Accepted).collect();
+    let (count, passed) = (failed.len(), report.cases.len() + report.unlisted_cases - failed.len());
+    let name = |case: &&CaseResult| match count {
+        1 => escape(&case.name),
+        _ => format!("{} {}", case.verdict, escape(&case.name)),
+    };
+    let mut names: Vec<_> = failed.iter().take(NAMED_FAILURES).map(name).collect();
+    names.extend((count > NAMED_FAILURES).then(|| "…".into()));
+    let names = names.join(", ");
+    lang.pick(
+        format!("{passed} passed, {count} failed: {names}"),
+        format!("{passed}개 통과, {count}개 실패: {names}"),
+    )
 }
 
 pub(super) fn count_of_stage(report: &Report, stage: Stage) -> usize {

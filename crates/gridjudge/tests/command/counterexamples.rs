@@ -14,33 +14,40 @@ fn write_listed(home: &Home, problem: &str, id: &str, extension: &str) -> String
     program.file_name.clone()
 }
 
-#[test]
-fn a_wrong_program_in_each_language_is_shrunk_and_named() {
-    for (number, id, extension) in [
-        ("2206", "straight-break", "rs"),
-        ("2206", "one-cell", "js"),
-        ("9328", "keys-kept", "c"),
-        ("9328", "floor-entrances", "java"),
-        ("27453", "best-sum-per-cell", "cpp"),
-        ("27453", "flag-per-cell", "py"),
-    ] {
-        if !has_language(extension) {
-            continue;
-        }
-        let home = Home::new();
-        let file = write_listed(&home, number, id, extension);
-        let report = home.run(&format!("check {number} {file} --json")).json();
-        assert_verdict(&report, "WA");
-        let (problem, found) = (Problem::find(number).unwrap(), &report["counterexample"]);
-        let input = found["input"].as_str().unwrap().as_bytes();
-        assert_eq!(problem.validate(input), Ok(()));
-        assert_eq!(found["expected"], problem.answer(input).unwrap());
-        // On a very busy machine, the time for these may run out.
-        if found["minimal"] == true && report["diagnosed"] == true {
-            assert!(problem.sizes(input).unwrap().iter().map(|it| it.cells()).sum::<usize>() <= 30);
-            assert_eq!(report["mistake"]["id"], id);
-        }
+fn assert_shrunk_and_named(number: &str, id: &str, extension: &str) {
+    if !has_language(extension) {
+        return;
     }
+    let home = Home::new();
+    let file = write_listed(&home, number, id, extension);
+    let report = home.run(&format!("check {number} {file} --json")).json();
+    assert_verdict(&report, "WA");
+    let (problem, found) = (Problem::find(number).unwrap(), &report["counterexample"]);
+    let input = found["input"].as_str().unwrap().as_bytes();
+    assert_eq!(problem.validate(input), Ok(()));
+    assert_eq!(found["expected"], problem.answer(input).unwrap());
+    // On a very busy machine the time for either step may run out, and the report says so.
+    let cells: usize = problem.sizes(input).unwrap().iter().map(|size| size.cells()).sum();
+    assert!(cells <= 30 || found["minimal"] == false, "{found}");
+    assert!(report["mistake"]["id"] == id || report["diagnosed"] == false, "{}", report["mistake"]);
+}
+
+#[test]
+fn wrong_compiled_programs_are_shrunk_and_named() {
+    assert_shrunk_and_named("2206", "straight-break", "rs");
+    assert_shrunk_and_named("9328", "keys-kept", "c");
+    assert_shrunk_and_named("27453", "best-sum-per-cell", "cpp");
+}
+
+#[test]
+fn wrong_scripts_are_shrunk_and_named() {
+    assert_shrunk_and_named("2206", "one-cell", "js");
+    assert_shrunk_and_named("9328", "debug-output", "py");
+}
+
+#[test]
+fn a_wrong_java_program_is_shrunk_and_named() {
+    assert_shrunk_and_named("9328", "floor-entrances", "java");
 }
 
 #[test]

@@ -15,6 +15,7 @@ fn every_case_runs_in_natural_order_from_subfolders_too() {
     assert_verdict(&report, "WA");
     assert_eq!(case_names(&report), ["1", "2", "10", "deep/er/a"]);
     assert_eq!(report["cases"][3]["verdict"], "AC");
+    home.run("check 2206 --run 'echo 1' --tests cases").says("3 failed: WA 2, WA 10, WA deep/er/a");
 }
 
 #[test]

@@ -13,6 +13,8 @@ use crate::run::{Ending, Job, Runner, signal_name};
 
 const TIME_LIMIT: Duration = Duration::from_secs(120);
 const MEMORY_LIMIT_KIB: u64 = 4 << 20;
+/// Each thread reserves this much, which a small machine must be able to promise.
+const STACK_KIB: u64 = 64 << 10;
 /// What a compiler says when the fault is the machine's, in the locale of [`environment`].
 const MACHINE_FAULTS: [&str; 7] = [
     "No space left on device",
@@ -191,6 +193,7 @@ impl Toolchain {
             stdin: "/dev/null".into(),
             time_limit: TIME_LIMIT,
             memory_limit_kib: MEMORY_LIMIT_KIB,
+            stack_kib: STACK_KIB,
         };
         let run = self.runner.run(&job, cancelled)?;
         Ok((run.exit.ending, String::from_utf8_lossy(&[run.stdout, run.stderr].concat()).into()))

@@ -117,13 +117,15 @@ impl Program {
     }
 
     pub(crate) fn job(&self, files: &CaseFiles) -> Job {
+        let memory_limit_kib = self.memory_limit_mib.saturating_mul(1024);
         Job {
             command: self.command.clone(),
             env: self.env.clone(),
             folder: self.folder.clone().unwrap_or_else(|| files.folder.clone().into()),
             stdin: files.stdin.clone().into(),
             time_limit: self.time_limit,
-            memory_limit_kib: self.memory_limit_mib.saturating_mul(1024),
+            memory_limit_kib,
+            stack_kib: memory_limit_kib,
         }
     }
 

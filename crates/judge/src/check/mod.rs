@@ -23,6 +23,22 @@ use crate::build::{Built, Program};
 use crate::{Error, Launcher, Problem, Size, Stage, Submission, Verdict};
 
 /// How to judge programs for one problem. Make one with [`Check::new`], then set its fields.
+///
+/// ```no_run
+/// use judge::{Check, Launcher, Problem, Submission};
+///
+/// // This executable doubles as its own launcher.
+/// if let [_, flag, scratch] = &std::env::args_os().collect::<Vec<_>>()[..]
+///     && flag == "--launcher"
+/// {
+///     return Ok(Launcher::serve(scratch.as_ref())?);
+/// }
+/// let launcher = Launcher::new(std::env::current_exe()?, "--launcher");
+/// let check = Check::new(Problem::find("2206").unwrap(), launcher);
+/// let report = check.run(&Submission::File("main.py".into()), &|_progress| {})?;
+/// println!("{} in {:?}", report.verdict, report.cpu_time());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Check {

@@ -50,11 +50,15 @@ fn load_case(folder: &Path, path: &Path, problem: Problem) -> Result<TestCase, E
     let reference = problem.answer(input.as_bytes()).map_err(invalid)?;
     let answer_file =
         ["ans", "out"].map(|it| path.with_extension(it)).into_iter().find(|it| it.is_file());
-    let given = answer_file.map(|file| read(&file)).transpose()?.map(|bytes| {
-        build::decode(&bytes).split_whitespace().map(|token| format!("{token}\n")).collect()
-    });
+    let given = answer_file.map(|file| read(&file)).transpose()?.map(|bytes| tidy_answer(&bytes));
     let name = path.strip_prefix(folder).unwrap_or(path).with_extension("");
     Ok(TestCase::own(name.to_string_lossy().into(), input, given, reference))
+}
+
+/// A token a line. In UTF-16 without a mark, a zero byte stands beside each digit.
+fn tidy_answer(bytes: &[u8]) -> String {
+    let text = build::decode(bytes).replace(['\0', '\u{200b}', '\u{feff}'], "");
+    text.split_whitespace().map(|token| format!("{token}\n")).collect()
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, Error> {

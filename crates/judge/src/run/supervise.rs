@@ -110,7 +110,7 @@ impl<'a> Run<'a> {
         let mut command = Command::new(&job.command[0]);
         command.args(&job.command[1..]).envs(job.env.iter().cloned()).current_dir(&job.folder);
         command.stdin(File::open(&job.stdin)?).stdout(Stdio::piped()).stderr(Stdio::piped());
-        sys::confine(&mut command, job.time_limit, job.memory_limit_kib);
+        sys::confine(&mut command, job.time_limit, job.stack_kib);
         let child = command.spawn()?;
         let pid = child.id();
         let Child { stdout, stderr, .. } = child;

@@ -18,12 +18,12 @@ use super::wire::Ending;
 /// The most that a job may write to one file.
 const MAX_FILE_BYTES: u64 = 256 << 20;
 
-/// Has `command` start in a process group of its own, with a stack as large as its memory.
+/// Has `command` start in a process group of its own, under the limits that the kernel can hold.
 ///
-/// Memory itself is watched, not capped: the JVM, Go and node reserve far more than they touch.
-pub(super) fn confine(command: &mut Command, time_limit: Duration, memory_limit_kib: u64) {
+/// Memory is watched, not capped: the JVM, Go and node reserve far more than they touch.
+pub(super) fn confine(command: &mut Command, time_limit: Duration, stack_kib: u64) {
     let limits = [
-        (Resource::Stack, memory_limit_kib.saturating_mul(1024)),
+        (Resource::Stack, stack_kib.saturating_mul(1024)),
         (Resource::Core, 0),
         (Resource::Fsize, MAX_FILE_BYTES),
         // A backstop for systems where a running process cannot be measured.

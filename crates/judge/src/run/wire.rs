@@ -23,6 +23,7 @@ pub(crate) struct Job {
     pub(crate) stdin: OsString,
     pub(crate) time_limit: Duration,
     pub(crate) memory_limit_kib: u64,
+    pub(crate) stack_kib: u64,
 }
 
 /// How a job ended, and what it used, children included.
