@@ -31,6 +31,10 @@ fn only_the_problems_own_folder_is_read_where_there_is_one() {
 fn pasted_files_are_tidied_before_the_program_sees_them() {
     let home = Home::new();
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    for (name, answer) in [("blank", "\n".into()), ("unmarked", utf16("3\n"))] {
+        home.write(&format!("cases/{name}.in"), TINY);
+        home.write(&format!("cases/{name}.out"), answer);
+    }
     home.write("cases/a.in", utf16("\u{feff}2 2 \r\n\r\n  0 1\r\n\t1\u{a0}0"));
     home.write("cases/a.out", utf16("\u{feff}3\r\n"));
     let report =

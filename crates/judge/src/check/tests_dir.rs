@@ -51,6 +51,7 @@ fn load_case(folder: &Path, path: &Path, problem: Problem) -> Result<TestCase, E
     let answer_file =
         ["ans", "out"].map(|it| path.with_extension(it)).into_iter().find(|it| it.is_file());
     let given = answer_file.map(|file| read(&file)).transpose()?.map(|bytes| tidy_answer(&bytes));
+    let given = given.filter(|answer| !answer.is_empty());
     let name = path.strip_prefix(folder).unwrap_or(path).with_extension("");
     Ok(TestCase::own(name.to_string_lossy().into(), input, given, reference))
 }
