@@ -1,24 +1,38 @@
 //! Finds rare maps by hill climbing.
 //!
 //! Most random maps have no route or a straight one. Changing a cell at a time
-//! and keeping whatever makes the route longer soon gives maps where every turn
-//! and every break is forced.
+//! and keeping whatever makes the route no shorter soon gives maps where every
+//! turn and every break is forced.
 
 use super::Rng;
 use crate::problems::Puzzle;
 
 /// The largest side that is worth climbing on.
 pub(super) const MAX_SIDE: usize = 12;
+/// The steps in one search, over all its climbs.
+const STEPS: usize = 1600;
 
 /// Climbs to a map with a long route.
 pub(crate) fn winding<P: Puzzle>(rng: &mut Rng, start: P) -> P {
-    climb(rng, start, 300, |_, _| false)
+    let (Ok(input) | Err(input)) = climb(rng, start, STEPS / 4, |_, _| false);
+    input
 }
 
-/// Climbs to a map on which `is_sprung` holds, given the right answer.
-/// Where the size leaves no room for one, the map merely winds.
-pub(crate) fn trap<P: Puzzle>(rng: &mut Rng, start: P, is_sprung: impl Fn(&P, i64) -> bool) -> P {
-    climb(rng, start, 2000, is_sprung)
+/// Climbs from up to `starts` maps until `is_sprung` holds, given the right answer.
+/// Where the size leaves no room for that, the map merely winds.
+pub(crate) fn trap<P: Puzzle>(
+    rng: &mut Rng,
+    starts: usize,
+    start: impl Fn(&mut Rng) -> P,
+    is_sprung: impl Fn(&P, i64) -> bool,
+) -> P {
+    let mut attempt = || {
+        let start = start(rng);
+        climb(rng, start, STEPS / starts, &is_sprung)
+    };
+    let (Ok(input) | Err(input)) =
+        (1..starts).fold(attempt(), |last, _| last.or_else(|_| attempt()));
+    input
 }
 
 fn climb<P: Puzzle>(
@@ -26,19 +40,18 @@ fn climb<P: Puzzle>(
     mut input: P,
     steps: usize,
     is_sprung: impl Fn(&P, i64) -> bool,
-) -> P {
+) -> Result<P, P> {
     let mut height = input.answers()[0];
     for _ in 0..steps {
         let mut next = input.clone();
         (0..rng.within(1..=2)).for_each(|_| next.mutate(rng));
         let length = next.answers()[0];
         if length >= 0 && is_sprung(&next, length) {
-            return next;
+            return Ok(next);
         }
-        // A rare step down gets off a low peak.
-        if length >= height || (length >= 0 && rng.percent(2)) {
+        if length >= height {
             (input, height) = (next, length);
         }
     }
-    input
+    Err(input)
 }

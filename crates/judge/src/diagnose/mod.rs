@@ -8,6 +8,8 @@ mod facts;
 mod output;
 mod probes;
 mod scale;
+#[cfg(test)]
+mod tests;
 
 use crate::problems::{Puzzle, Scope};
 use crate::verdict::Stopped;

@@ -10,10 +10,16 @@ use crate::Size;
 use crate::corpus::maps::filled;
 use crate::corpus::{Rng, climb};
 
+const STARTS: usize = 4;
+
 /// Climbs until `wrong` is.
 fn against(rng: &mut Rng, size: Size, wrong: impl Fn(&Input) -> Option<i64>) -> Input {
-    let start = families::scatter(rng, size);
-    climb::trap(rng, start, |input, right| wrong(input) != Some(right))
+    climb::trap(
+        rng,
+        STARTS,
+        |rng| families::scatter(rng, size),
+        |input, right| wrong(input) != Some(right),
+    )
 }
 
 fn any_order(rng: &mut Rng) -> [Heading; 4] {
@@ -28,11 +34,15 @@ pub(super) fn winding(rng: &mut Rng, size: Size) -> Input {
 }
 
 pub(super) fn forced_loop(rng: &mut Rng, size: Size) -> Input {
-    let start = families::scatter(rng, size);
-    climb::trap(rng, start, |input, _| {
-        let route = input.route().unwrap_or_default();
-        (1..route.len()).any(|index| route[..index].contains(&route[index]))
-    })
+    climb::trap(
+        rng,
+        STARTS,
+        |rng| families::scatter(rng, size),
+        |input, _| {
+            let route = input.route().unwrap_or_default();
+            (1..route.len()).any(|index| route[..index].contains(&route[index]))
+        },
+    )
 }
 
 /// Seeds take the twelve pairs of headings in turn: the cell is entered by the first, and must

@@ -38,7 +38,7 @@ pub(super) const ALL: &[Generator<Input>] = &[
     ),
     Generator::climbed(
         "border-break",
-        "The break must be on a side, in a corner or beside an end",
+        "The break must be on a side or beside an end",
         traps::border_break,
     ),
     Generator::climbed(
@@ -62,9 +62,11 @@ fn from_walls(walls: &Grid<bool>) -> Input {
     Input::with_open_ends(converted(walls, |is_wall| if is_wall { WALL } else { OPEN }))
 }
 
-/// The rules allow a half turn and a transpose. Seeds take the four results in turn.
+/// The rules allow a transpose and a half turn.
+pub(super) const TURNS: [usize; 4] = [0, 4, 3, 7];
+
 fn turn(rng: &mut Rng) -> usize {
-    [0, 4, 3, 7][rng.in_turn(4)]
+    TURNS[rng.in_turn(4)]
 }
 
 fn scatter(rng: &mut Rng, size: Size) -> Input {
@@ -78,8 +80,19 @@ fn thin_snake(rng: &mut Rng, size: Size) -> Input {
 /// Seeds take one wall and two in turn.
 fn blocked(rng: &mut Rng, size: Size) -> Input {
     let (count, turn) = (1 + rng.in_turn(2), turn(rng));
+    corridor(rng, size, turn, 3, count)
+}
+
+/// A winding corridor with `count` walls put across its route.
+pub(super) fn corridor(
+    rng: &mut Rng,
+    size: Size,
+    turn: usize,
+    pitch: usize,
+    count: usize,
+) -> Input {
     let shape = rng.pick(&[Shape::Snake, Shape::Maze, Shape::Slant]);
-    let mut input = from_walls(&turned(turn, size, |size| shape.walls(rng, size, 3)));
+    let mut input = from_walls(&turned(turn, size, |size| shape.walls(rng, size, pitch)));
     let route = input.route().unwrap_or_default();
     if let [_, between @ .., _] = &route[..]
         && !between.is_empty()

@@ -9,15 +9,24 @@ use super::{Input, families};
 use crate::Size;
 use crate::corpus::{Rng, Shape, climb};
 
+/// One break undoes most of what a climb builds, so many short climbs from corridors do best.
+const STARTS: usize = 200;
+
 fn start(rng: &mut Rng, size: Size) -> Input {
-    families::shaped(Shape::Scatter(30), rng, size)
+    if rng.percent(25) {
+        return families::shaped(Shape::Scatter(40), rng, size);
+    }
+    let (turn, pitch) = (rng.pick(&families::TURNS), rng.within(2..=3));
+    families::corridor(rng, size, turn, pitch, 1)
 }
 
 fn forcing(rng: &mut Rng, size: Size, is_it: impl Fn(Move) -> bool) -> Input {
-    let start = start(rng, size);
-    climb::trap(rng, start, |input, right| {
-        input.only(|step| step.is_legal() && !is_it(step)) != Some(right)
-    })
+    climb::trap(
+        rng,
+        STARTS,
+        |rng| start(rng, size),
+        |input, right| input.only(|step| step.is_legal() && !is_it(step)) != Some(right),
+    )
 }
 
 pub(super) fn winding(rng: &mut Rng, size: Size) -> Input {
@@ -31,21 +40,22 @@ pub(super) fn forced_move(rng: &mut Rng, size: Size) -> Input {
     forcing(rng, size, |step| step.heading == heading && step.broken == broken && !step.breaks)
 }
 
-/// Seeds take the twelve ways into a wall and out again in turn.
+/// Seeds take the four headings in turn, straight through the wall and then turning on it.
+/// A turn can always be made on the wall in its inner corner instead, so that is forbidden too.
 pub(super) fn forced_break(rng: &mut Rng, size: Size) -> Input {
-    let way_in = rng.in_turn(4);
-    let way_out = Heading::ALL[(way_in + [0, 1, 3][rng.in_turn(3)]) % 4];
-    forcing(rng, size, |step| {
-        step.broke_in == Some(Heading::ALL[way_in]) && step.heading == way_out
+    let first = rng.in_turn(4);
+    let ways = [first, first + rng.in_turn(2)].map(|way| Some(Heading::ALL[way % 4]));
+    forcing(rng, size, |Move { broke_in, heading, .. }| {
+        [broke_in, Some(heading)] == ways || [Some(heading), broke_in] == ways
     })
 }
 
-/// Seeds take the four sides in turn, then the four cells beside the ends, then the other corners.
+/// Seeds take the four sides in turn, then the four cells beside the ends.
 pub(super) fn border_break(rng: &mut Rng, size: Size) -> Input {
     let (bottom, right) = (size.rows - 1, size.cols - 1);
     let (above, left) = (bottom.saturating_sub(1), right.saturating_sub(1));
     let sides = [(Some(0), None), (Some(bottom), None), (None, Some(0)), (None, Some(right))];
-    let cells = [(0, 1), (1, 0), (above, right), (bottom, left), (0, right), (bottom, 0)];
+    let cells = [(0, 1), (1, 0), (above, right), (bottom, left)];
     let places = [&sides[..], &cells.map(|(row, col)| (Some(row), Some(col)))].concat();
     let (row, col) = places[rng.in_turn(places.len())];
     forcing(rng, size, |Move { to, breaks, .. }| {
@@ -57,15 +67,23 @@ pub(super) fn border_break(rng: &mut Rng, size: Size) -> Input {
 pub(super) fn early_break(rng: &mut Rng, size: Size) -> Input {
     let (is_tie, mut order) = (rng.in_turn(2) == 1, Heading::ALL);
     rng.shuffle(&mut order);
-    let start = start(rng, size);
-    climb::trap(rng, start, |input, right| {
-        let fails = |ties| input.shared_visited(order, ties) != Some(right);
-        fails(false) && fails(true) != is_tie
-    })
+    climb::trap(
+        rng,
+        STARTS,
+        |rng| start(rng, size),
+        |input, right| {
+            let fails = |ties| input.shared_visited(order, ties) != Some(right);
+            fails(false) && fails(true) != is_tie
+        },
+    )
 }
 
 /// There is a route with no break, but it is longer.
 pub(super) fn shortcut(rng: &mut Rng, size: Size) -> Input {
-    let start = start(rng, size);
-    climb::trap(rng, start, |input, right| input.only(|step| !step.breaks) > Some(right))
+    climb::trap(
+        rng,
+        STARTS,
+        |rng| start(rng, size),
+        |input, right| input.only(|step| !step.breaks) > Some(right),
+    )
 }

@@ -1,0 +1,82 @@
+//! Each wrong solver stands in for a program, and must be caught, shrunk and named.
+
+use std::time::Duration;
+
+use crate::corpus::edge_inputs;
+use crate::mistake::Model;
+use crate::problems::{Puzzle, Scope, key_maze, safe_walk, wall_break};
+use crate::shrink::shrink;
+use crate::{Failure, Outcome, Verdict};
+
+/// The most variants of one solver that are taken all the way to a name.
+const NAMED_VARIANTS: usize = 3;
+
+fn run<P: Puzzle>(model: &Model<P>, variant: usize, input: &str, expected: &str) -> Outcome {
+    let puzzle = P::read(input.as_bytes(), Scope::Contest).expect("every candidate is valid");
+    assert_eq!(puzzle.to_string(), input);
+    let stdout: String =
+        model.answers(&puzzle, variant).iter().map(|answer| format!("{answer}\n")).collect();
+    let verdict = if stdout == expected { Verdict::Accepted } else { Verdict::WrongAnswer };
+    Outcome {
+        verdict,
+        stdout: stdout.into(),
+        stderr: Vec::new(),
+        cpu_time: Duration::ZERO,
+        memory_kib: 0,
+    }
+}
+
+fn every_variant_is_caught_on_a_tiny_map<P: Puzzle>() {
+    let cases: Vec<_> = edge_inputs::<P>(30).map(|input| (input.answers(), input)).collect();
+    for model in P::MODELS {
+        let passes = |&variant: &usize| {
+            cases.iter().all(|(right, input)| model.answers(input, variant) == *right)
+        };
+        let survivors: Vec<_> = (0..model.variants()).filter(passes).collect();
+        assert!(survivors.is_empty(), "{}: {survivors:?}", model.mistake.id);
+    }
+}
+
+fn variants_are_shrunk_and_named<P: Puzzle>() {
+    // Starting from the largest gives the shrinker the most to do.
+    let cases: Vec<_> = edge_inputs::<P>(usize::MAX).collect();
+    for model in P::MODELS {
+        let (id, variants) = (model.mistake.id, model.variants());
+        for variant in (0..variants.min(NAMED_VARIANTS)).map(|index| index * 1009 % variants) {
+            let fails = |input: &&P| model.answers(input, variant) != input.answers();
+            let case = cases.iter().rfind(fails).expect(id);
+            let (input, expected) = (case.to_string(), case.answer());
+            let outcome = run(model, variant, &input, &expected);
+            let subject =
+                &mut |input: &str, expected: &str| Some(run(model, variant, input, expected));
+            let shrunk = shrink::<P>(Failure { input, expected, outcome }, subject, &mut |_| ());
+            let input = &shrunk.failure.input;
+            let cells = P::read(input.as_bytes(), Scope::Contest).unwrap().cells();
+            assert!(shrunk.is_minimal && cells <= 30, "{id} {variant}:\n{input}");
+            let named = super::diagnose::<P>(&shrunk.failure, subject).mistake;
+            assert_eq!(named.map(|mistake| mistake.id), Some(id), "variant {variant}:\n{input}");
+        }
+    }
+}
+
+#[test]
+fn the_core_catches_every_variant_of_every_mistake() {
+    every_variant_is_caught_on_a_tiny_map::<wall_break::Input>();
+    every_variant_is_caught_on_a_tiny_map::<key_maze::Input>();
+    every_variant_is_caught_on_a_tiny_map::<safe_walk::Input>();
+}
+
+#[test]
+fn wall_break_mistakes_are_shrunk_and_named() {
+    variants_are_shrunk_and_named::<wall_break::Input>();
+}
+
+#[test]
+fn key_maze_mistakes_are_shrunk_and_named() {
+    variants_are_shrunk_and_named::<key_maze::Input>();
+}
+
+#[test]
+fn safe_walk_mistakes_are_shrunk_and_named() {
+    variants_are_shrunk_and_named::<safe_walk::Input>();
+}
