@@ -42,6 +42,7 @@ pub(super) fn forced_move(rng: &mut Rng, size: Size) -> Input {
 
 /// Seeds take the four headings in turn, straight through the wall and then turning on it.
 /// A turn can always be made on the wall in its inner corner instead, so that is forbidden too.
+/// The turn between left and up seldom fits.
 pub(super) fn forced_break(rng: &mut Rng, size: Size) -> Input {
     let first = rng.in_turn(4);
     let ways = [first, first + rng.in_turn(2)].map(|way| Some(Heading::ALL[way % 4]));
