@@ -56,11 +56,11 @@ pub(crate) fn walk(
     start: Cell,
     goal: Cell,
 ) -> Result<(), ReplayError> {
-    require!(route.first() == Some(&start), "the route does not start at {start:?}");
-    require!(route.last() == Some(&goal), "the route does not end at {goal:?}");
+    require!(route.first() == Some(&start), "the route does not start at {start}");
+    require!(route.last() == Some(&goal), "the route does not end at {goal}");
     for &[from, to] in route.array_windows() {
-        require!(map.contains(to), "{to:?} is off the map");
-        require!(from.distance(to) == 1, "{from:?} to {to:?} is not one move");
+        require!(map.contains(to), "{to} is off the map");
+        require!(from.distance(to) == 1, "{from} to {to} is not one move");
     }
     Ok(())
 }

@@ -36,16 +36,16 @@ fn replay(case: &Building, haul: &Haul) -> Result<(), ReplayError> {
         search.unlock(key as u8);
     }
     for &key in &search.keys {
-        require!(search.is_unlocked(case.map[key]), "the key at {key:?} was missed");
+        require!(search.is_unlocked(case.map[key]), "the key at {key} was missed");
     }
     let mut documents = haul.documents.clone();
     documents.sort_unstable();
     for &cell in &documents {
         let is_document = case.map.contains(cell) && case.map[cell] == DOCUMENT;
-        require!(is_document && search.has_reached(cell), "{cell:?} is no document within reach");
+        require!(is_document && search.has_reached(cell), "{cell} is no document within reach");
     }
     for cell in &search.documents {
-        require!(documents.binary_search(cell).is_ok(), "the document at {cell:?} was missed");
+        require!(documents.binary_search(cell).is_ok(), "the document at {cell} was missed");
     }
     require!(documents.len() == search.documents.len(), "a document is listed twice");
     Ok(())

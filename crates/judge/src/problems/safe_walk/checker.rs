@@ -14,7 +14,7 @@ pub fn safe_walk(input: &[u8], route: Option<&[Cell]>) -> Result<(), ReplayError
         for (moves, &cell) in route.iter().enumerate() {
             let window = &route[moves.saturating_sub(2)..=moves];
             let sum: usize = window.iter().map(|&cell| input.hazard(cell)).sum();
-            require!(input.map[cell] != WALL, "move {moves} enters the wall at {cell:?}");
+            require!(input.map[cell] != WALL, "move {moves} enters the wall at {cell}");
             require!(moves < 2 || window[0] != cell, "move {moves} steps straight back");
             require!(sum <= input.limit, "move {moves} makes a sum of {sum}, which is over K");
         }

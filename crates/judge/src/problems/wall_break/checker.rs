@@ -45,7 +45,7 @@ pub fn wall_break_trip(
     let (map, reader) = read_map(input, Scope::Solver)?;
     finish(reader, &map)?;
     for end in [trip.start, trip.goal] {
-        require!(map.contains(end) && map[end] != WALL, "{end:?} is not an open cell");
+        require!(map.contains(end) && map[end] != WALL, "{end} is not an open cell");
     }
     let states = (map.rows() * map.cols()) as u64
         * (trip.breaks.min(trip.start.distance(trip.goal)) as u64 + 1);
