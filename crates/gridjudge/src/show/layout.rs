@@ -18,9 +18,13 @@ pub(crate) fn width() -> usize {
     screen().1
 }
 
+pub(crate) fn height() -> usize {
+    screen().0
+}
+
 /// The most lines that the map of a summary may take.
 pub(crate) fn map_height() -> usize {
-    screen().0 - LINES_AROUND_MAP
+    height() - LINES_AROUND_MAP
 }
 
 pub(crate) fn fits_screen(input: &str) -> bool {

@@ -31,7 +31,9 @@ pub(crate) fn lines(finding: &Finding, lang: Lang) -> Vec<String> {
     closing.extend(footer(report, lang));
     blocks.push(closing);
     blocks.retain(|block| !block.is_empty());
-    blocks.join(&String::new())
+    // Rather lose the blank lines than have the verdict scroll away.
+    let spaced = blocks.join(&String::new());
+    if spaced.len() < layout::height() { spaced } else { blocks.concat() }
 }
 
 fn compiler_message(message: &str, lang: Lang) -> Vec<String> {
@@ -83,7 +85,9 @@ fn end_of_stderr(report: &Report, found: &Counterexample) -> Vec<String> {
 /// The last lines of `stderr`, without the frames that would push a crash's message out of them.
 fn last_words(stderr: &str) -> Vec<&str> {
     let is_noise = |line: &str| {
-        line.trim().is_empty() || line.contains("at java.base/") || line.contains("node:internal")
+        line.trim_matches([' ', '\t', '^', '~']).is_empty()
+            || line.contains("at java.base/")
+            || line.contains("node:internal")
     };
     let is_frame = |line: &str| line.trim_start().starts_with("at ");
     let mut lines: Vec<_> = stderr.lines().filter(|line| !is_noise(line)).collect();

@@ -75,14 +75,12 @@ pub(crate) fn what_happened(report: &Report, found: &Counterexample, lang: Lang)
         }
         (_, Verdict::OutputLimit) => ("printed far too much".into(), "출력이 너무 많음".into()),
         _ if found.actual.trim_ascii().is_empty() => ("printed nothing".into(), "출력 없음".into()),
-        _ => {
-            (format!("printed {}", quote(&found.actual)), format!("출력 {}", quote(&found.actual)))
-        }
+        _ => (format!("printed {}", quote(&found.actual)), quote(&found.actual)),
     };
     let expected = quote(&found.expected);
     lang.pick(
         format!("expected {expected}, your program {en}"),
-        format!("정답은 {expected}, 내 프로그램은 {ko}"),
+        format!("정답: {expected}, 내 프로그램: {ko}"),
     )
 }
 
