@@ -14,6 +14,7 @@ fn stages_run_in_order_and_the_search_adds_fresh_maps() {
     assert_eq!(stages[..5], ["sample", "edge", "random", "full", "random"]);
     assert_eq!(report["random_cases"], random);
     assert_eq!(report["seed"], 5);
+    assert!(!stages[1..].contains(&"sample"));
 }
 
 #[test]

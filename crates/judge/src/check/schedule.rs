@@ -111,12 +111,13 @@ impl<'a, 'p> Schedule<'a, 'p> {
 
     /// Runs fresh maps until one fails or the time is up.
     fn search(&mut self) -> Result<Option<Failed>, Error> {
-        let Check { problem, seed, search_for, jobs, .. } = *self.check;
+        let Check { problem, seed, search_for, jobs, ref core, .. } = *self.check;
         if search_for.is_zero() {
             return Ok(None);
         }
         let started = Instant::now();
-        let larger = problem.stress_cases(seed);
+        let mut larger = problem.stress_cases(seed);
+        larger.retain(|&case| core.iter().all(|done| done.built_in != Some(case)));
         let fresh = |index: usize| -> Case {
             // A large prime stride visits every family early.
             let from_larger = || larger[index / LARGER_EVERY * 7919 % larger.len()];
