@@ -1,6 +1,6 @@
 //! The corpus is valid, can be replayed by name, and never changes by accident.
 
-use judge::{Problem, Size};
+use judge::{Problem, Size, Stage};
 
 #[test]
 fn the_reference_gives_the_published_answers() {
@@ -39,4 +39,62 @@ fn a_case_is_found_again_by_its_name() {
         assert_eq!(problem.case("edge/open-0x0-1"), None);
         assert_eq!(problem.case("sample/9"), None);
     }
+}
+
+#[test]
+fn a_size_or_family_that_cannot_be_made_is_refused() {
+    let problem = Problem::find("safe-walk").unwrap();
+    let refusal = |family, rows, cols| {
+        problem.generate(family, 0, Some(Size::new(rows, cols))).unwrap_err().to_string()
+    };
+    assert_eq!(refusal("maze", 1, 5), "the size is 1x5, but the sides of maze are 2 to 1000");
+    assert_eq!(refusal("winding", 5, 13), "the size is 5x13, but the sides of winding are 2 to 12");
+    assert!(
+        refusal("mase", 5, 5).starts_with("there is no family \"mase\"; the families are open, ")
+    );
+    let wide = Size::new(3, 2000);
+    let input = problem.generate_oversize("maze", 0, wide).unwrap();
+    assert_eq!(problem.sizes(input.as_bytes()).unwrap(), [wide]);
+    assert!(problem.generate_oversize("maze", 0, Size::new(3, 10_001)).is_err());
+}
+
+#[test]
+fn the_core_has_answers_past_16_bits_and_a_full_set_of_cases() {
+    let full_inputs = |number| {
+        let cases = Problem::find(number).unwrap().core_cases();
+        cases.into_iter().filter(|case| case.stage() == Stage::Full).map(|case| case.input())
+    };
+    for number in ["2206", "27453"] {
+        let answer =
+            |input: String| Problem::find(number).unwrap().answer(input.as_bytes()).unwrap();
+        assert!(
+            full_inputs(number).any(|input| answer(input).trim().parse::<i64>().unwrap() > 65_535)
+        );
+    }
+    assert!(full_inputs("9328").any(|input| input.matches("100 100\n").count() == 100));
+}
+
+/// FNV-1a, which unlike the standard library's hash is fixed for ever.
+fn hash(start: u64, text: &str) -> u64 {
+    text.bytes().fold(start, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}
+
+/// Users replay cases by name and seed, so a family's inputs must not change. A name fixes its
+/// input, so this hashes every name, and the inputs of the core and of every 20th small case.
+#[test]
+fn the_stress_corpus_is_pinned() {
+    let pin = |problem: &Problem| {
+        let (cases, core) = (problem.stress_cases(0), problem.core_cases().len());
+        assert!(cases.len() >= 10_000);
+        let mut pin = cases.iter().fold(0xcbf2_9ce4_8422_2325, |pin, case| hash(pin, &case.name()));
+        let small = cases.iter().filter(|case| case.stage() == Stage::Random);
+        for case in cases[..core].iter().chain(small.step_by(20)) {
+            let input = case.input();
+            assert_eq!(problem.validate(input.as_bytes()), Ok(()), "{}", case.name());
+            pin = hash(pin, &input);
+        }
+        format!("{} {pin:016x}", problem.number())
+    };
+    let pins: Vec<_> = Problem::all().iter().map(pin).collect();
+    assert_eq!(pins, ["2206 24b85283bc11667e", "9328 8bc5456e0291faa0", "27453 3ec0b1576d17dc3b"]);
 }

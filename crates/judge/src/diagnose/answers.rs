@@ -3,6 +3,7 @@
 //! Every variant of every wrong solver starts as a suspect, and each probe
 //! clears those that answer it differently.
 
+use std::slice;
 use std::time::Duration;
 
 use super::{Inquiry, output, probes};
@@ -11,9 +12,9 @@ use crate::problems::Puzzle;
 use crate::verdict::Stopped;
 use crate::{Mistake, Verdict};
 
-/// Every program gets this many general probes, and a quick one gets them all.
-const GENERAL_PROBES: usize = 32;
-const QUICK: Duration = Duration::from_millis(1500);
+/// Every program gets this many general probes. It gets the rest while it has used little time.
+const GENERAL_PROBES: usize = 16;
+const LITTLE_TIME: Duration = Duration::from_millis(1500);
 /// Probes on which the suspect is wrong, since agreeing on right answers proves little.
 const TELLING_PROBES: usize = 16;
 /// Above this, trying every variant on the counterexample takes longer than the probes do.
@@ -40,56 +41,64 @@ impl<P: Puzzle> Suspect<P> {
 impl<P: Puzzle> Inquiry<'_, P> {
     /// `printed` is the program's answer to the counterexample.
     pub(super) fn by_answers(&mut self, printed: &[i64]) -> Result<Option<Mistake>, Stopped> {
-        let mut suspects = Suspect::<P>::all();
-        let is_small = self.input.cells() <= MANY_CELLS;
-        if is_small {
+        let (mut suspects, mut known) = (Suspect::<P>::all(), Vec::new());
+        if self.input.cells() <= MANY_CELLS {
             suspects.retain(|suspect| suspect.answers(&self.input) == printed);
+            known.push(self.input.clone());
         }
-        let (mut known, mut spent) = (probes::general::<P>(), Duration::ZERO);
-        for (index, probe) in known.iter().enumerate() {
-            if index >= GENERAL_PROBES && spent > QUICK {
-                break;
-            }
-            spent += self.question(&mut suspects, probe)?;
+        if suspects.is_empty() {
+            return Ok(None);
         }
-        if is_small {
-            known.insert(0, self.input.clone());
-        }
-        while let Some(chief) = suspects.first() {
-            let mistake = chief.model.mistake;
-            let rival = suspects.iter().find(|suspect| suspect.model.mistake != mistake);
-            let other =
-                |probe: &P| rival.map_or_else(|| probe.answers(), |rival| rival.answers(probe));
-            let tells = |probe: &P| chief.answers(probe) != other(probe);
-            let (telling, had_rival) =
-                (probes::telling(&known, TELLING_PROBES, tells), rival.is_some());
-            let before = suspects.len();
-            for probe in &telling {
-                self.question(&mut suspects, probe)?;
-            }
-            if !had_rival {
-                let fits =
-                    suspects.iter().take(8).any(|suspect| suspect.answers(&self.input) == printed);
-                return Ok(fits.then_some(mistake));
-            }
-            if suspects.len() == before {
-                break;
-            }
-        }
-        Ok(None)
+        let general = probes::general::<P>();
+        let (first, rest) = general.split_at(GENERAL_PROBES);
+        known.extend_from_slice(&general);
+        self.question(&mut suspects, first, Duration::MAX)?;
+        self.part_rivals(&mut suspects, &known)?;
+        let Some(chief) = suspects.first() else { return Ok(None) };
+        let is_wrong = |probe: &P| chief.answers(probe) != probe.answers();
+        let telling = probes::telling(&known, TELLING_PROBES, is_wrong);
+        self.question(&mut suspects, &telling, Duration::MAX)?;
+        self.question(&mut suspects, rest, LITTLE_TIME)?;
+
+        let Some(mistake) = suspects.first().map(|chief| chief.model.mistake) else {
+            return Ok(None);
+        };
+        let is_alone = suspects.iter().all(|suspect| suspect.model.mistake == mistake);
+        let fits = |suspect: &Suspect<P>| suspect.answers(&self.input) == printed;
+        Ok((is_alone && suspects.iter().take(8).any(fits)).then_some(mistake))
     }
 
-    /// Clears the suspects that answer `probe` differently, and returns the program's CPU time.
-    fn question(&mut self, suspects: &mut Vec<Suspect<P>>, probe: &P) -> Result<Duration, Stopped> {
-        if suspects.is_empty() {
-            return Ok(Duration::ZERO);
+    /// Asks wherever two mistakes differ, until one is left or nothing parts them.
+    fn part_rivals(&mut self, suspects: &mut Vec<Suspect<P>>, known: &[P]) -> Result<(), Stopped> {
+        while let Some(chief) = suspects.first()
+            && let Some(rival) = suspects.iter().find(|it| it.model.mistake != chief.model.mistake)
+            && let Some(probe) = known.iter().find(|it| chief.answers(it) != rival.answers(it))
+        {
+            self.question(suspects, slice::from_ref(probe), Duration::MAX)?;
         }
-        let outcome = self.run(probe)?;
-        let has_answered = matches!(outcome.verdict, Verdict::Accepted | Verdict::WrongAnswer);
-        let printed = output::numbers(&outcome.stdout).filter(|_| has_answered);
-        suspects.retain(|suspect| {
-            printed.as_ref().is_some_and(|printed| suspect.answers(probe) == *printed)
-        });
-        Ok(outcome.cpu_time)
+        Ok(())
+    }
+
+    /// Clears the suspects that answer any of the `probes` differently, until the program has
+    /// used `time` on them.
+    fn question(
+        &mut self,
+        suspects: &mut Vec<Suspect<P>>,
+        probes: &[P],
+        mut time: Duration,
+    ) -> Result<(), Stopped> {
+        for probe in probes {
+            if suspects.is_empty() || time.is_zero() {
+                break;
+            }
+            let outcome = self.run(probe)?;
+            let has_answered = matches!(outcome.verdict, Verdict::Accepted | Verdict::WrongAnswer);
+            match output::numbers(&outcome.stdout).filter(|_| has_answered) {
+                Some(printed) => suspects.retain(|suspect| suspect.answers(probe) == printed),
+                None => suspects.clear(),
+            }
+            time = time.saturating_sub(outcome.cpu_time);
+        }
+        Ok(())
     }
 }

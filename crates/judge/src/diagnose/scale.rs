@@ -148,14 +148,13 @@ impl<P: Puzzle> Inquiry<'_, P> {
             let nearly = P::SPEC.full_cases.iter().map(|&(family, rows, cols, ref seeds)| {
                 Recipe { family, seed: seeds.start, size: Size::new(fit(rows), fit(cols)) }.make()
             });
-            return Ok(is_at_limit && self.needs_its_length(size)? && self.passes_all(nearly)?);
+            return Ok(is_at_limit && self.passes_all(nearly)? && self.needs_its_length(size)?);
         }
-        // A strip is long in its route too, and so is this snake.
-        let snake = || shaped(Shape::Snake, (side - MARGIN).min(96));
+        // A strip has a long route as well as a long side. This snake has only the route.
         Ok(2 * side >= LARGE
+            && self.passes(&shaped(Shape::Snake, (side - MARGIN).min(96)))?
             && self.needs_its_length(size)?
-            && (is_at_limit || is_bad_index)
-            && self.passes(&snake())?)
+            && (is_at_limit || is_bad_index))
     }
 
     /// Whether the counterexample passes once its longest side is a little shorter.

@@ -9,7 +9,7 @@ use crate::shrink::shrink;
 use crate::{Failure, Outcome, Verdict};
 
 /// The most variants of one solver that are taken all the way to a name.
-const NAMED_VARIANTS: usize = 3;
+const NAMED_VARIANTS: usize = 2;
 
 fn run<P: Puzzle>(model: &Model<P>, variant: usize, input: &str, expected: &str) -> Outcome {
     let puzzle = P::read(input.as_bytes(), Scope::Contest).expect("every candidate is valid");

@@ -51,6 +51,8 @@ enum Retry {
     NewKey,
     /// Its key, if that is found inside.
     AnyCopy,
+    /// Its key, even on the border, when the search steps onto that from a neighbour.
+    Revisit,
     /// Any new key found inside, as when the search starts over.
     Restart,
 }
@@ -69,7 +71,13 @@ impl BorderFirst {
         Self {
             scan: variant.pick(&Scan::ALL),
             sides: variant.order(),
-            retry: variant.pick(&[Retry::Never, Retry::NewKey, Retry::AnyCopy, Retry::Restart]),
+            retry: variant.pick(&[
+                Retry::Never,
+                Retry::NewKey,
+                Retry::AnyCopy,
+                Retry::Revisit,
+                Retry::Restart,
+            ]),
             marks_locked: variant.flag(),
         }
     }
@@ -95,6 +103,12 @@ impl BorderFirst {
             {
                 stack.extend(map.neighbours(cell));
                 documents += usize::from(symbol == DOCUMENT);
+                if self.retry == Retry::Revisit {
+                    let near = map
+                        .neighbours(cell)
+                        .fold(Keys::default(), |near, next| near.with(map[next]));
+                    stack.extend(passed.extract_if(.., |&mut door| near.pass(map[door])));
+                }
                 if symbol.is_ascii_lowercase() && map.neighbours(cell).count() == 4 {
                     let is_new = keys.with(symbol) != keys;
                     keys = keys.with(symbol);
@@ -104,7 +118,7 @@ impl BorderFirst {
                         match self.retry {
                             Retry::Never => false,
                             Retry::NewKey => fits && is_new,
-                            Retry::AnyCopy => fits,
+                            Retry::AnyCopy | Retry::Revisit => fits,
                             Retry::Restart => is_new,
                         }
                     }));
