@@ -10,6 +10,7 @@ mod cleanup;
 mod counterexamples;
 mod export;
 mod languages;
+mod near_misses;
 mod order;
 mod own_cases;
 mod page;

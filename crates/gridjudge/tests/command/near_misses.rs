@@ -1,0 +1,41 @@
+//! A program that only resembles a known mistake is caught, shrunk, and given no name.
+
+use judge::Problem;
+
+use crate::programs;
+use crate::support::{Home, assert_verdict, has_language};
+
+fn assert_unnamed(number: &str, near_misses: &[&str]) {
+    if !has_language("c") {
+        return;
+    }
+    let (home, unlisted) = (Home::new(), programs::unlisted(number));
+    for name in near_misses {
+        let program = unlisted.iter().find(|it| it.file_name == *name).expect(name);
+        program.write_to(&home.path("."));
+        let report = home.run(&format!("check {number} {name} --json")).json();
+        assert_verdict(&report, "WA");
+        assert!(report["mistake"].is_null(), "{name}: {}", report["mistake"]);
+        let found = &report["counterexample"];
+        let input = found["input"].as_str().unwrap().as_bytes();
+        let sizes = Problem::find(number).unwrap().sizes(input).unwrap();
+        let cells: usize = sizes.iter().map(|size| size.cells()).sum();
+        // On a very busy machine the time for shrinking may run out, and the report says so.
+        assert!(cells <= 50 || found["minimal"] == false, "{name}: {found}");
+    }
+}
+
+#[test]
+fn near_misses_of_wall_break() {
+    assert_unnamed("2206", &["intact-first.c", "no-break-up.c", "thick-wall.c"]);
+}
+
+#[test]
+fn near_misses_of_key_maze() {
+    assert_unnamed("9328", &["border-doors-shut.c", "doors-kept.c", "last-key-kept.c"]);
+}
+
+#[test]
+fn near_misses_of_safe_walk() {
+    assert_unnamed("27453", &["back-downwards.c", "equal-refused-up.c", "flag-per-axis.c"]);
+}

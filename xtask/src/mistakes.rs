@@ -1,0 +1,93 @@
+//! `cargo xtask mistakes [PROBLEM…]`: how well `gridjudge check` catches, shrinks and names the
+//! wrong programs in `crates/gridjudge/tests/programs`.
+
+#[path = "../../crates/gridjudge/tests/programs/mod.rs"]
+mod programs;
+
+use std::error::Error;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use judge::Problem;
+use serde_json::Value;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// The most cells in a counterexample that counts as small.
+const SMALL: usize = 50;
+const KINDS: [&str; 2] = ["listed", "unlisted"];
+
+/// What a check made of one wrong program.
+struct Finding {
+    /// The cells in its counterexample, if it was caught.
+    cells: Option<usize>,
+    named: Option<String>,
+    /// The mistake that it makes, if that is a known one.
+    truth: Option<String>,
+}
+
+/// Checks the programs of these problems, or of all, and prints a table.
+pub(crate) fn run(names: &[String]) -> Result<()> {
+    let find = |name: &String| Problem::find(name).ok_or(format!("there is no problem {name:?}"));
+    let problems: Vec<_> = names.iter().map(find).collect::<std::result::Result<_, _>>()?;
+    let scratch = tempfile::tempdir()?;
+    let mut rows = Vec::new();
+    let mut totals = [Vec::new(), Vec::new()];
+    for &problem in if problems.is_empty() { Problem::all() } else { &problems } {
+        let number = problem.number().to_string();
+        let groups = [programs::listed(&number), programs::unlisted(&number)];
+        for ((kind, group), total) in KINDS.into_iter().zip(groups).zip(&mut totals) {
+            let first = total.len();
+            for program in group {
+                let truth = (kind == KINDS[0]).then(|| program.id().to_owned());
+                total.push(check(problem, &program.write_to(scratch.path()), truth)?);
+            }
+            rows.push(row(&format!("{number}, {kind}"), &total[first..]));
+        }
+    }
+    rows.extend(KINDS.iter().zip(&totals).map(|(kind, total)| row(&format!("all {kind}"), total)));
+    println!(
+        "| programs | caught | median cells | at most {SMALL} cells | named rightly | named wrongly | not named |"
+    );
+    println!("|---|---|---|---|---|---|---|\n{}", rows.join("\n"));
+    Ok(())
+}
+
+fn check(problem: Problem, source: &Path, truth: Option<String>) -> Result<Finding> {
+    let output = Command::new(env!("CARGO"))
+        .args(["run", "--release", "--quiet", "--package", "gridjudge", "--"])
+        .args(["check", problem.name(), "--json", "--seed", "1"])
+        .arg(source)
+        .stderr(Stdio::inherit())
+        .output()?;
+    let name = source.file_name().unwrap_or_default().display();
+    let report: Value = serde_json::from_slice(&output.stdout)
+        .map_err(|_| format!("{name} could not be checked"))?;
+    let input = report["counterexample"]["input"].as_str();
+    let sizes = input.map(|input| problem.sizes(input.as_bytes())).transpose()?;
+    let cells = sizes.map(|sizes| sizes.iter().map(|size| size.cells()).sum());
+    let named = report["mistake"]["id"].as_str().map(str::to_owned);
+    eprintln!(
+        "{:>5} {:<32} {:<3} {:>7} cells  {}",
+        problem.number(),
+        name.to_string(),
+        report["verdict"].as_str().unwrap_or_default(),
+        cells.unwrap_or(0),
+        named.as_deref().unwrap_or("-"),
+    );
+    Ok(Finding { cells, named, truth })
+}
+
+fn row(label: &str, findings: &[Finding]) -> String {
+    let mut cells: Vec<_> = findings.iter().filter_map(|finding| finding.cells).collect();
+    cells.sort_unstable();
+    let median = cells.get(cells.len() / 2).map_or("-".to_owned(), usize::to_string);
+    let small = cells.partition_point(|&cells| cells <= SMALL);
+    let named = || findings.iter().filter(|finding| finding.named.is_some());
+    let rightly = named().filter(|finding| finding.named == finding.truth).count();
+    let (wrongly, unnamed) = (named().count() - rightly, findings.len() - named().count());
+    let (caught, all) = (cells.len(), findings.len());
+    format!(
+        "| {label} | {caught} of {all} | {median} | {small} | {rightly} | {wrongly} | {unnamed} |"
+    )
+}
