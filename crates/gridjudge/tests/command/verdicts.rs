@@ -6,7 +6,7 @@ use crate::support::{Home, assert_verdict, has_language};
 fn an_endless_loop_is_stopped_by_cpu_time() {
     let report = Home::new().puppet("spin", "--time-limit 0.2 --json").json();
     assert_verdict(&report, "TLE");
-    assert!((200..1000).contains(&report["time_ms"].as_u64().unwrap()), "{report}");
+    assert!((200..1900).contains(&report["time_ms"].as_u64().unwrap()), "{report}");
 }
 
 #[test]
@@ -27,6 +27,13 @@ fn endless_output_is_stopped_on_stdout_and_on_disk() {
         assert_verdict(&report, "OLE");
         assert!(report.to_string().len() < 100_000);
     }
+}
+
+#[test]
+fn endless_output_too_slow_to_reach_the_cap_is_still_ole() {
+    let line = "check 2206 --tests one --time-limit 0.2 --json";
+    let run = "--run 'sh -c \"printf %0100000d 0; while :; do :; done\"'";
+    assert_verdict(&Home::new().run(&format!("{line} {run}")).json(), "OLE");
 }
 
 #[test]

@@ -16,6 +16,10 @@ const OUT_OF_MEMORY: [&str; 6] = [
     "runtime: out of memory",
 ];
 
+/// A hundred times the longest answer. A program that prints without end, a line at a time, runs
+/// out of time before it reaches the launcher's cap, but not before it has printed this much.
+const ENDLESS_OUTPUT: usize = 64 << 10;
+
 pub(super) struct Worker<'a> {
     pub(super) program: &'a Program,
     pub(super) saw_input_file_opened: bool,
@@ -58,6 +62,9 @@ fn rule(Execution { exit, mut stdout, stderr }: Execution, job: &Job, expected: 
     };
     let (verdict, crash) = match exit.ending {
         Ending::OverOutput => (Verdict::OutputLimit, None),
+        Ending::OverTime | Ending::Idle if stdout.len() > ENDLESS_OUTPUT => {
+            (Verdict::OutputLimit, None)
+        }
         _ if exit.memory_kib > job.memory_limit_kib => (Verdict::MemoryLimit, None),
         _ if exit.cpu_time > job.time_limit => (Verdict::TimeLimit, None),
         Ending::OverMemory => (Verdict::MemoryLimit, None),

@@ -12,7 +12,7 @@ use super::tree::{self, Tree};
 use super::wire::{self, Ending, Exit, Job};
 
 /// Room for a debugging dump of a full map, so that it is judged a wrong answer.
-const MAX_STDOUT: usize = 16 << 20;
+const MAX_STDOUT: usize = 8 << 20;
 /// How often a running job is measured. Output and exits are seen at once.
 const TICK: Duration = Duration::from_millis(10);
 /// The wall-clock cap is the time limit and this.
