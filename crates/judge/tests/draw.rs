@@ -72,7 +72,7 @@ Keys held at the start: c
 Keys picked up: b → a
 Doors that stay locked: D
 
-Case 2: 0 of 0 documents reached
+Case 2: There are 0 documents
  · ███
 ██████
 ███ wall   $ document   a key   A opened door   [A] stays locked

@@ -44,10 +44,13 @@ fn scene(building: &Building) -> Scene {
 
     let (reached, all) = (search.documents.len(), map.cells().filter(|&at| map[at] == DOCUMENT));
     let all = all.count();
-    let answer = Phrase::new(
-        format!("{reached} of {} reached", counted(all, "document")),
-        format!("문서 {all}개 중 {reached}개를 가져옵니다"),
-    );
+    let answer = match all {
+        0 => Phrase::new("There are 0 documents", "문서가 0개입니다"),
+        _ => Phrase::new(
+            format!("{reached} of {} reached", counted(all, "document")),
+            format!("문서 {all}개 중 {reached}개를 가져옵니다"),
+        ),
+    };
     let new_keys = search.keys.iter().copied().filter(|&key| !held.contains(&map[key]));
     let locked = search.parked.iter().filter_map(|doors| Some(map[*doors.first()?]));
     let notes = [
