@@ -103,7 +103,7 @@ fn a_search_for_each_wall_is_told_from_plain_slowness() {
     assert_eq!(explain("2206", "full/rand35-200x200-0", per_wall).1, "search-per-wall");
     let slow: Program = |input, expected| taking(input.len() * 60_000, expected);
     let (_, id, facts) = explain("2206", "full/rand35-200x200-0", slow);
-    assert_eq!((id, facts.as_str()), ("none", "It is right on all 16 small probes."));
+    assert_eq!((id, facts.as_str()), ("none", "It was right on each of 16 small maps."));
     let quadratic: Program = |input, expected| taking(input.len().pow(2) * 10, expected);
     assert_eq!(explain("2206", "full/rand35-200x200-0", quadratic).1, "none");
 }

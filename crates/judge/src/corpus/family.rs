@@ -44,7 +44,7 @@ impl<P: Puzzle> Generator<P> {
         description: &'static str,
         make: fn(&mut Rng, Size) -> P,
     ) -> Self {
-        Self { name, description, max_side: climb::MAX_SIDE, make }
+        Self { max_side: climb::MAX_SIDE, ..Self::new(name, description, make) }
     }
 }
 

@@ -9,7 +9,7 @@ const STRESS_CASES: usize = 10_000;
 /// Widths on both sides of a byte, a vector, a word and two words.
 const WORD_EDGES: [usize; 15] = [7, 8, 9, 31, 32, 33, 63, 64, 65, 127, 128, 129, 191, 192, 193];
 
-fn recipes(batches: &'static [Batch]) -> impl Iterator<Item = Recipe> {
+pub(crate) fn recipes(batches: &'static [Batch]) -> impl Iterator<Item = Recipe> {
     batches.iter().cloned().flat_map(|(family, rows, cols, seeds)| {
         seeds.map(move |seed| Recipe { family, seed, size: Size::new(rows, cols) })
     })

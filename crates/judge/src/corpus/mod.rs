@@ -11,6 +11,6 @@ mod shapes;
 pub use case::{Case, Stage};
 pub use family::{Family, GenerateError, Recipe};
 pub(crate) use family::{Generator, families};
-pub(crate) use lists::{core, edge_inputs, random, stress};
+pub(crate) use lists::{core, edge_inputs, random, recipes, stress};
 pub(crate) use rng::Rng;
 pub(crate) use shapes::Shape;

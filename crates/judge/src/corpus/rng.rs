@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use grid_core::Cell;
+use grid_core::{Cell, Heading};
 use rand_core::{Rng as _, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
@@ -52,6 +52,13 @@ impl Rng {
 
     pub(crate) fn cell(&mut self, size: Size) -> Cell {
         Cell::new(self.below(size.rows), self.below(size.cols))
+    }
+
+    /// The four headings, in any order.
+    pub(crate) fn order(&mut self) -> [Heading; 4] {
+        let mut order = Heading::ALL;
+        self.shuffle(&mut order);
+        order
     }
 
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {

@@ -1,6 +1,6 @@
 //! Layouts of walls that all problems share. `true` is a wall.
 
-use grid_core::{Cell, Grid, Heading};
+use grid_core::{Cell, Grid};
 
 use super::Rng;
 use super::maps::{filled, last_cell, transposed};
@@ -80,11 +80,9 @@ fn maze(rng: &mut Rng, size: Size, pitch: usize) -> Grid<bool> {
     let mut stack = vec![Cell::default()];
     walls[Cell::default()] = false;
     while let Some(&from) = stack.last() {
-        let mut headings = Heading::ALL;
-        rng.shuffle(&mut headings);
         let ahead = |heading| (0..pitch).try_fold(from, |cell, _| walls.step(cell, heading));
         let undug = |heading| ahead(heading).filter(|&to| walls[to]);
-        if let Some(to) = headings.into_iter().find_map(undug) {
+        if let Some(to) = rng.order().into_iter().find_map(undug) {
             dig(&mut walls, from, to);
             stack.push(to);
         } else {

@@ -36,8 +36,10 @@ impl Fact {
                 format!("수를 {wanted}개 출력해야 하는데 {count}개 출력합니다."),
             )),
             _ => {
-                let (&printed, &right) = printed.iter().zip(right).find(|(a, b)| a != b)?;
-                Some(Self::of_number::<P>(printed, right))
+                let index =
+                    printed.iter().zip(right).position(|(printed, right)| printed != right)?;
+                let fact = Self::of_number::<P>(printed[index], right[index]);
+                Some(if right.len() > 1 { fact.in_case(index + 1) } else { fact })
             }
         }
     }
@@ -80,10 +82,17 @@ impl Fact {
         )
     }
 
-    pub(super) fn right_on_small_probes(count: usize) -> Self {
+    pub(super) fn right_on_small_maps(count: usize) -> Self {
         Self::new(
-            format!("It is right on all {count} small probes."),
-            format!("작은 확인용 입력 {count}개에서는 모두 맞습니다."),
+            format!("It was right on each of {count} small maps."),
+            format!("작은 맵 {count}개를 따로 주었을 때는 모두 맞았습니다."),
+        )
+    }
+
+    fn in_case(self, number: usize) -> Self {
+        Self::new(
+            format!("Case {number}: {}", self.en),
+            format!("{number}번째 케이스: {}", self.ko),
         )
     }
 

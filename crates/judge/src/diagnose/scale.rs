@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use super::{Fact, Inquiry, probes};
-use crate::corpus::{Recipe, Rng, Shape};
+use crate::corpus::{Recipe, Rng, Shape, recipes};
 use crate::mistake::{ARRAY_TOO_SMALL, RECURSION_DEPTH, Strain};
 use crate::problems::Puzzle;
 use crate::shrink::cropped;
@@ -62,7 +62,7 @@ impl<P: Puzzle> Inquiry<'_, P> {
             }
             start_up = start_up.min(outcome.cpu_time);
         }
-        self.facts.push(Fact::right_on_small_probes(SMALL_PROBES));
+        self.facts.push(Fact::right_on_small_maps(SMALL_PROBES));
         let verdict = self.outcome.verdict;
         let may_be_stack = matches!(verdict, Verdict::RuntimeError | Verdict::MemoryLimit);
         if may_be_stack && self.recurses_too_deep()? {
@@ -137,16 +137,20 @@ impl<P: Puzzle> Inquiry<'_, P> {
         let (side, max_side) = (size.rows.max(size.cols), *P::SPEC.limits.sides.end());
         let is_at_limit = side + MARGIN > max_side;
         let has_crashed = self.outcome.verdict == Verdict::RuntimeError;
+        // A silent crash with most of the memory in use is as likely a full stack.
+        let is_light = self.outcome.memory_kib < P::SPEC.limits.memory_mib * 1024 / 2;
+        let is_silent = self.outcome.stderr.is_empty();
         let is_bad_index =
-            has_crashed && (self.outcome.stderr.is_empty() || mentions(self.outcome, &INDEX_WORDS));
+            has_crashed && ((is_silent && is_light) || mentions(self.outcome, &INDEX_WORDS));
         if size.cells() > side * STRIP {
-            if is_bad_index {
-                return Ok(4 * size.cells() >= max_side * max_side);
+            if has_crashed {
+                return Ok(is_bad_index && 4 * size.cells() >= max_side * max_side);
             }
             // Any other cause would show on maps that are nearly as large.
             let fit = |side: usize| side.min(max_side - MARGIN);
-            let nearly = P::SPEC.full_cases.iter().map(|&(family, rows, cols, ref seeds)| {
-                Recipe { family, seed: seeds.start, size: Size::new(fit(rows), fit(cols)) }.make()
+            let nearly = recipes(P::SPEC.full_cases).map(|recipe| {
+                let size = Size::new(fit(recipe.size.rows), fit(recipe.size.cols));
+                Recipe { size, ..recipe }.make()
             });
             return Ok(is_at_limit && self.passes_all(nearly)? && self.needs_its_length(size)?);
         }

@@ -122,3 +122,8 @@ fn finish(reader: Reader<'_>, map: &Grid<u8>) -> Result<(), InputError> {
     let rows = map.rows();
     reader.finish(format_args!("row {} is extra: the header says there are {rows}", rows + 1))
 }
+
+/// The answers to an input of one case, given the length of its route.
+fn printed(length: Option<i64>) -> Vec<i64> {
+    vec![length.unwrap_or(NO_ROUTE)]
+}

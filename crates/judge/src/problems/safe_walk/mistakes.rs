@@ -3,12 +3,8 @@
 use super::wrong::Move;
 use super::{HOME, Input};
 use crate::mistake::Model;
-use crate::problems::NO_ROUTE;
+use crate::problems::printed;
 use crate::{Mistake, Text};
-
-fn printed(moves: Option<i64>) -> Vec<i64> {
-    vec![moves.unwrap_or(NO_ROUTE)]
-}
 
 pub(super) const MODELS: &[Model<Input>] = &[
     Model {

@@ -22,12 +22,6 @@ fn against(rng: &mut Rng, size: Size, wrong: impl Fn(&Input) -> Option<i64>) -> 
     )
 }
 
-fn any_order(rng: &mut Rng) -> [Heading; 4] {
-    let mut order = Heading::ALL;
-    rng.shuffle(&mut order);
-    order
-}
-
 pub(super) fn winding(rng: &mut Rng, size: Size) -> Input {
     let start = families::scatter(rng, size);
     climb::winding(rng, start)
@@ -67,7 +61,7 @@ pub(super) fn each_side(rng: &mut Rng, size: Size) -> Input {
 
 /// Seeds take turns: only the third entry to some cell leads on, or only the fourth.
 pub(super) fn late_entry(rng: &mut Rng, size: Size) -> Input {
-    let (most, order) = (2 + rng.in_turn(2), any_order(rng));
+    let (most, order) = (2 + rng.in_turn(2), rng.order());
     against(rng, size, |input| {
         let mut entries = no_entries(input);
         input.search(order, |step| {
@@ -82,7 +76,7 @@ pub(super) fn late_entry(rng: &mut Rng, size: Size) -> Input {
 /// Seeds take the sum of two cells and of three in turn.
 pub(super) fn worse_sum(rng: &mut Rng, size: Size) -> Input {
     let scores: [fn(Move) -> usize; 2] = [|step| step.two, |step| step.three];
-    let (score, order) = (scores[rng.in_turn(2)], any_order(rng));
+    let (score, order) = (scores[rng.in_turn(2)], rng.order());
     against(rng, size, |input| input.best_per_cell(order, true, score))
 }
 

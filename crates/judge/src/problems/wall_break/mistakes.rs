@@ -3,12 +3,8 @@
 use super::wrong::Move;
 use super::{Input, families};
 use crate::mistake::{Model, Strain};
-use crate::problems::{Edit, NO_ROUTE};
+use crate::problems::{Edit, printed};
 use crate::{Mistake, Size, Text};
-
-fn printed(cells: Option<i64>) -> Vec<i64> {
-    vec![cells.unwrap_or(NO_ROUTE)]
-}
 
 pub(super) const MODELS: &[Model<Input>] = &[
     Model {

@@ -14,7 +14,7 @@ use std::fmt;
 
 use grid_core::{Alphabet, Cell, Grid, InputError, Reader};
 
-use super::{NO_ROUTE, Puzzle, Scope, Spec, finish, write_map};
+use super::{Puzzle, Scope, Spec, finish, printed, write_map};
 use crate::Size;
 use crate::corpus::maps::last_cell;
 use crate::corpus::{Generator, Rng, Shape};
@@ -49,7 +49,7 @@ impl Puzzle for Input {
     }
 
     fn answers(&self) -> Vec<i64> {
-        vec![self.route().map_or(NO_ROUTE, |route| route.len() as i64)]
+        printed(self.route().map(|route| route.len() as i64))
     }
 
     fn picture(&self) -> crate::Picture {

@@ -66,8 +66,7 @@ pub(super) fn border_break(rng: &mut Rng, size: Size) -> Input {
 
 /// Seeds take turns: the spent route arrives strictly first, or ties under some order.
 pub(super) fn early_break(rng: &mut Rng, size: Size) -> Input {
-    let (is_tie, mut order) = (rng.in_turn(2) == 1, Heading::ALL);
-    rng.shuffle(&mut order);
+    let (is_tie, order) = (rng.in_turn(2) == 1, rng.order());
     climb::trap(
         rng,
         STARTS,
