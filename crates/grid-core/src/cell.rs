@@ -55,6 +55,13 @@ impl Heading {
     /// Every heading, so that `ALL[heading as usize] == heading`.
     pub const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
 
+    /// What `value` gives for each of [`ALL`](Self::ALL). Unlike a loop this is sure
+    /// to be unrolled, so that each call is compiled for a constant heading.
+    #[inline(always)]
+    pub fn each<T>(mut value: impl FnMut(Self) -> T) -> [T; 4] {
+        [value(Self::Right), value(Self::Down), value(Self::Left), value(Self::Up)]
+    }
+
     /// The heading that undoes this one.
     #[inline(always)]
     pub const fn opposite(self) -> Self {
@@ -63,7 +70,7 @@ impl Heading {
 
     /// This heading after `quarters` quarter turns clockwise.
     #[inline(always)]
-    pub(crate) const fn turned(self, quarters: usize) -> Self {
+    pub const fn turned(self, quarters: usize) -> Self {
         match (self as usize + quarters) % 4 {
             0 => Self::Right,
             1 => Self::Down,

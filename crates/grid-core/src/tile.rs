@@ -91,6 +91,24 @@ pub const fn spread(cells: u64) -> u64 {
     cells | step(cells, Heading::Down) | step(cells, Heading::Up) | sideways
 }
 
+/// `cells`, and the `open` cells that they are joined to within the tile.
+///
+/// ```text
+/// cells   ...#....    It spreads four times between checks,
+/// open    ##..###.    since a spread too many costs less
+/// filled  ...####.    than a mispredicted branch.
+/// ```
+#[inline(always)]
+pub fn fill(mut cells: u64, open: u64) -> u64 {
+    let open = open | cells;
+    while spread(cells) & open != cells {
+        for _ in 0..4 {
+            cells = spread(cells) & open;
+        }
+    }
+    cells
+}
+
 /// Slides `cells` as far as `open` cells allow, by 1, 2 and 4 at a time (a Kogge-Stone fill).
 ///
 /// ```text
@@ -106,6 +124,24 @@ pub const fn slide(mut cells: u64, open: u64, heading: Heading) -> u64 {
     cells |= one_open & shift(cells, heading, 1);
     cells |= two_open & shift(cells, heading, 2);
     cells | four_open & shift(cells, heading, 4)
+}
+
+/// The bits between `bit` and the first of `cells` that is at least `least` (0 or 1)
+/// moves on. If the tile ends before there is one, they lead out of that row or column.
+///
+/// ```text
+/// cells         #..#..#.
+/// bit 3, right     0123     one shift and one count of zeros
+/// ```
+#[inline(always)]
+pub(crate) const fn gap(cells: u64, bit: usize, least: u64, heading: Heading) -> usize {
+    let line = if heading.is_upright() { FIRST_COL } else { !0 };
+    let zeros = if heading.is_forward() {
+        (cells >> bit & line & !least).trailing_zeros()
+    } else {
+        (cells << (63 - bit) & line.reverse_bits() & !(least << 63)).leading_zeros()
+    };
+    zeros as usize
 }
 
 /// The cells that are in at least `N` of `sets`.
@@ -124,6 +160,25 @@ pub fn at_least<const N: usize>(sets: &[u64]) -> u64 {
         counts[0] |= set;
     }
     counts[N - 1]
+}
+
+/// One row of `cells` as eight bytes of 0 or 1, the first cell in the lowest.
+///
+/// ```text
+/// row     # . # . . . . .
+/// bytes   1 0 1 0 0 0 0 0     looked up among all 256 rows
+/// ```
+#[inline(always)]
+pub fn row_as_bytes(cells: u64, row: usize) -> u64 {
+    static BYTES: [u64; 256] = {
+        let (mut table, mut bits) = ([0; 256], 1);
+        while bits < table.len() {
+            table[bits] = table[bits / 2] << 8 | bits as u64 & 1;
+            bits += 1;
+        }
+        table
+    };
+    BYTES[usize::from((cells >> (row * SIDE)) as u8)]
 }
 
 /// The number of each set bit, lowest first.

@@ -44,6 +44,12 @@ impl Tiling {
         (self.rows.div_ceil(SIDE) + 2) * self.pitch + 1
     }
 
+    /// Whether `cell` is on the map.
+    #[inline]
+    pub fn contains(self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
     /// The tile that holds `cell`, and the cell's bit in it.
     #[inline]
     pub fn locate(self, Cell { row, col }: Cell) -> (usize, u64) {
@@ -69,7 +75,10 @@ impl Tiling {
 
     /// The cells that are on the map, of the tile whose top left cell is `corner`.
     #[inline]
-    pub fn on_map(self, corner: Cell) -> u64 {
+    pub(crate) fn on_map(self, corner: Cell) -> u64 {
+        if self.contains(Cell::new(corner.row + SIDE - 1, corner.col + SIDE - 1)) {
+            return !0;
+        }
         tile::first_rows(self.rows.saturating_sub(corner.row))
             & tile::first_cols(self.cols.saturating_sub(corner.col))
     }

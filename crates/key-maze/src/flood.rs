@@ -3,173 +3,167 @@
 //! Keys only accumulate, so they are no part of the state. A locked door that
 //! the flood touches is parked under its letter, and rejoins when the key is found.
 
-use std::collections::VecDeque;
-
 use grid_core::Heading::{Down, Left, Right, Up};
-use grid_core::{Cell, Cpu, tile};
+use grid_core::{Cell, Heading, Tiling, tile};
 
-use crate::{Error, Map};
+use crate::Map;
+use crate::keys::{Keys, Parked};
+use crate::map::Tile;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Keys(u32);
-
-impl Keys {
-    pub(crate) const NONE: Self = Self(0);
-
-    pub(crate) fn parse(letters: &str) -> Result<Self, Error> {
-        letters.chars().try_fold(Self::NONE, |keys, key| keys.with(key).ok_or(Error::Held(key)))
-    }
-
-    pub(crate) fn with(self, key: char) -> Option<Self> {
-        key.is_ascii_lowercase().then(|| Self(self.0 | 1 << (key as u8 - b'a')))
-    }
-
-    pub(crate) fn letters(self) -> impl Iterator<Item = char> {
-        tile::bits(self.0.into()).map(|index| char::from(b'a' + index as u8))
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Tile {
-    pub(crate) open: u64,
-    pub(crate) doors: u64,
-    pub(crate) keys: u64,
-    pub(crate) documents: u64,
-    pub(crate) waiting: u64,
-}
-
-impl Tile {
-    #[inline(always)]
-    pub(crate) fn taken(&self) -> u64 {
-        self.documents & !self.open
-    }
-}
-
-pub(crate) struct Flooded {
-    pub(crate) tiles: Vec<Tile>,
-    pub(crate) count: usize,
-}
-
-struct Flood<'a> {
+struct Flood<'a, F> {
     map: &'a Map,
-    tiles: Vec<Tile>,
-    queue: VecDeque<u32>,
-    held: u32,
-    last_parked: [u32; 26],
-    parked: Vec<(u32, u32)>,
-}
-
-pub(crate) fn flood(
-    map: &Map,
-    tiles: Vec<Tile>,
+    tiling: Tiling,
+    tiles: &'a [Tile],
+    /// For each tile, the cells that are no wall and that the flood has not touched.
+    dry: &'a mut [u64],
+    /// For each tile, the touched cells that the flood must go on from.
+    waiting: &'a mut [u64],
+    /// A ring of the tiles that have such cells. Border tiles never do, so it never fills.
+    queue: &'a mut [u64],
+    front: usize,
+    back: usize,
     held: Keys,
-    mut on_key: impl FnMut(char, Cell),
-) -> Flooded {
-    Cpu::detect().run(
-        #[inline(always)]
-        || {
-            let queue = VecDeque::with_capacity(tiles.len());
-            let mut flood = Flood {
-                map,
-                tiles,
-                queue,
-                held: held.0,
-                last_parked: [u32::MAX; 26],
-                parked: Vec::new(),
-            };
-            let (rows, cols) = (map.rows(), map.cols());
-            for col in (0..cols).step_by(tile::SIDE) {
-                for row in [0, rows - 1] {
-                    let (number, bit) = map.tiling.locate(Cell::new(row, col));
-                    flood.touch(number, bit * tile::edge(Up));
-                }
-            }
-            for row in (0..rows).step_by(tile::SIDE) {
-                for col in [0, cols - 1] {
-                    let (number, bit) = map.tiling.locate(Cell::new(row, col));
-                    flood.touch(number, bit * tile::edge(Left));
-                }
-            }
-            while let Some(number) = flood.queue.pop_front() {
-                flood.fill(number as usize, &mut on_key);
-            }
-            let count = flood.tiles.iter().map(|tile| tile.taken().count_ones() as usize).sum();
-            Flooded { tiles: flood.tiles, count }
-        },
-    )
+    parked: Parked,
+    on_key: F,
 }
 
-impl Flood<'_> {
+/// Returns each tile's cells that stay dry, and tells `on_key` of each new letter.
+#[inline(always)]
+pub(crate) fn flood(map: &Map, held: Keys, on_key: impl FnMut(usize, Cell)) -> Vec<u64> {
+    let (tiling, tiles) = (map.tiling, &map.tiles[..]);
+    // One allocation holds all three arrays.
+    let mut words = Vec::with_capacity(3 * tiles.len());
+    words.extend(tiles.iter().map(|tile| tile.free));
+    words.resize(3 * tiles.len(), 0);
+    let (dry, rest) = words.split_at_mut(tiles.len());
+    let (waiting, rest) = rest.split_at_mut(tiles.len());
+    let (queue, parked) = (&mut rest[..tiles.len()], Parked::new());
+    Flood { map, tiling, tiles, dry, waiting, queue, front: 0, back: 0, held, parked, on_key }
+        .run();
+    words.truncate(tiles.len());
+    words
+}
+
+impl<F: FnMut(usize, Cell)> Flood<'_, F> {
+    #[inline(always)]
+    fn run(mut self) {
+        let (last_row, last_col) = (self.tiling.rows() - 1, self.tiling.cols() - 1);
+        self.enter_along(Cell::new(0, 0), Right, last_col);
+        self.enter_along(Cell::new(last_row, 0), Right, last_col);
+        self.enter_along(Cell::new(0, 0), Down, last_row);
+        self.enter_along(Cell::new(0, last_col), Down, last_row);
+        while self.front != self.back {
+            let number = self.queue[self.front] as usize;
+            self.front = self.wrapped(self.front + 1);
+            let mut reached = std::mem::take(&mut self.waiting[number]);
+            // Sliding in has often done all there is to do.
+            if tile::spread(reached) & self.dry[number] | reached & self.tiles[number].letters != 0
+            {
+                reached = self.fill(number, reached);
+            }
+            Heading::each(
+                #[inline(always)]
+                |heading| self.spill(number, reached, heading),
+            );
+        }
+    }
+
+    /// Touches one side of the map: the cell `first`, and `more` cells toward `heading`.
+    #[inline(always)]
+    fn enter_along(&mut self, first: Cell, heading: Heading, more: usize) {
+        let (mut number, bit) = self.tiling.locate(first);
+        let line = bit * tile::edge(if heading == Right { Up } else { Left });
+        for _ in 0..more / tile::SIDE + 1 {
+            if line & self.dry[number] != 0 {
+                self.touch(number, line & self.dry[number]);
+            }
+            number = self.tiling.next(number, heading);
+        }
+    }
+
+    /// Whether the tile must be queued is a coin toss on a ragged map. So it is
+    /// always written, and only counts if it should.
     #[inline(always)]
     fn touch(&mut self, number: usize, cells: u64) {
-        let tile = &mut self.tiles[number];
-        let cells = cells & (tile.open | tile.doors);
-        if cells != 0 {
-            if tile.waiting == 0 {
-                self.queue.push_back(number as u32);
-            }
-            tile.waiting |= cells;
-        }
+        self.queue[self.back] = number as u64;
+        self.back = self.wrapped(self.back + usize::from(self.waiting[number] == 0));
+        self.waiting[number] |= cells;
+        self.dry[number] &= !cells;
     }
 
     #[inline(always)]
-    fn fill(&mut self, number: usize, on_key: &mut impl FnMut(char, Cell)) {
-        let tile = &mut self.tiles[number];
-        let touched = std::mem::take(&mut tile.waiting);
-        let mut reached = touched & tile.open;
+    fn wrapped(&self, place: usize) -> usize {
+        if place == self.queue.len() { 0 } else { place }
+    }
+
+    /// Floods one tile from the cells `touched`, and returns all that it reaches there.
+    #[inline(always)]
+    fn fill(&mut self, number: usize, touched: u64) -> u64 {
+        let letters = self.tiles[number].letters;
+        let (mut reached, mut met) = (touched & !letters, touched & letters);
         loop {
-            reached = tile::slide(reached, tile.open, Right)
-                | tile::slide(reached, tile.open, Left)
-                | tile::slide(reached, tile.open, Down)
-                | tile::slide(reached, tile.open, Up);
-            let more = tile::spread(reached) & tile.open;
-            if more == reached {
-                break;
+            for bit in tile::bits(met) {
+                reached |= u64::from(self.meet(number, bit)) << bit;
             }
-            reached = more;
-        }
-        tile.open &= !reached;
-        let (keys, doors) = (reached & tile.keys, (touched | tile::spread(reached)) & tile.doors);
-        if keys | doors != 0 {
-            tile.doors &= !doors;
-            self.meet(number, keys, doors, on_key);
-        }
-        for heading in [Right, Down, Left, Up] {
-            self.touch(self.map.tiling.next(number, heading), tile::cross(reached, heading));
-        }
-    }
-
-    #[inline(always)]
-    fn meet(&mut self, number: usize, keys: u64, doors: u64, on_key: &mut impl FnMut(char, Cell)) {
-        for bit in tile::bits(keys) {
-            let cell = self.map.tiling.cell(number, bit);
-            let letter = self.map.letter(cell);
-            let index = usize::from(letter - b'a');
-            if self.held >> index & 1 == 0 {
-                self.held |= 1 << index;
-                on_key(letter.into(), cell);
-                let mut next = self.last_parked[index];
-                while let Some(&(door, earlier)) = self.parked.get(next as usize) {
-                    self.unlock(door as usize / 64, 1 << (door % 64));
-                    next = earlier;
-                }
-            }
-        }
-        for bit in tile::bits(doors) {
-            let index = usize::from(self.map.letter(self.map.tiling.cell(number, bit)) - b'a');
-            if self.held >> index & 1 == 1 {
-                self.unlock(number, 1 << bit);
-            } else {
-                let earlier =
-                    std::mem::replace(&mut self.last_parked[index], self.parked.len() as u32);
-                self.parked.push(((number * 64 + bit) as u32, earlier));
+            reached = tile::fill(reached, self.dry[number] & !letters);
+            met = tile::spread(reached) & self.dry[number] & letters;
+            self.dry[number] &= !tile::spread(reached);
+            if met == 0 {
+                return reached;
             }
         }
     }
 
+    /// Takes a key or knocks on a door, and says whether the flood may go on there.
     #[inline(always)]
-    fn unlock(&mut self, number: usize, door: u64) {
-        self.tiles[number].open |= door;
-        self.touch(number, door);
+    fn meet(&mut self, number: usize, bit: usize) -> bool {
+        let cell = self.tiling.cell(number, bit);
+        let symbol = self.map.symbol(cell);
+        let letter = usize::from(symbol.to_ascii_lowercase() - b'a');
+        if self.held.has(letter) {
+            return true;
+        }
+        if symbol.is_ascii_uppercase() {
+            self.parked.park(letter, number, bit);
+            return false;
+        }
+        self.held.insert(letter);
+        (self.on_key)(letter, cell);
+        while let Some((number, bit)) = self.parked.take(letter) {
+            self.touch(number, 1 << bit);
+        }
+        true
+    }
+
+    /// Passes the flood on toward `heading`, and straight on as far as it goes.
+    #[inline(always)]
+    fn spill(&mut self, number: usize, reached: u64, heading: Heading) {
+        let mut next = self.tiling.next(number, heading);
+        let cells = tile::cross(reached, heading) & self.dry[next];
+        if cells == 0 {
+            return;
+        }
+        let lanes = tile::slide(cells, !0, heading);
+        while self.is_tunnel(next, lanes, heading) {
+            self.dry[next] &= !lanes;
+            next = self.tiling.next(next, heading);
+            if cells & self.dry[next] == 0 {
+                return;
+            }
+        }
+        let open = self.dry[next] & !self.tiles[next].letters;
+        self.touch(next, cells & self.dry[next] | tile::slide(cells & open, open, heading));
+    }
+
+    /// Whether `lanes` run right through a tile with nothing on them or beside them,
+    /// so that the tile need not be queued at all.
+    #[inline(always)]
+    fn is_tunnel(&self, number: usize, lanes: u64, heading: Heading) -> bool {
+        let beyond = |side| tile::cross(lanes, side) & self.dry[self.tiling.next(number, side)];
+        self.dry[number] & tile::spread(lanes) == lanes
+            && self.tiles[number].letters & lanes
+                | beyond(heading.turned(1))
+                | beyond(heading.turned(3))
+                == 0
     }
 }

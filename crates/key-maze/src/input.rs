@@ -3,7 +3,7 @@
 use grid_core::{Alphabet, COLS, InputError, ROWS, Reader};
 
 use crate::Map;
-use crate::flood::Keys;
+use crate::keys::Keys;
 
 const CELLS: Alphabet = Alphabet {
     contains: |byte| byte.is_ascii_alphabetic() || matches!(byte, b'*' | b'.' | b'$'),
@@ -24,11 +24,11 @@ pub(crate) fn read(input: &[u8], mut take: impl FnMut(Map, Keys)) -> Result<(), 
 }
 
 fn held_keys(reader: &mut Reader<'_>, case: usize, rows: usize) -> Result<Keys, InputError> {
-    let (mut held, mut is_none) = (Keys::NONE, false);
+    let (mut held, mut is_none) = (Keys::default(), false);
     reader.line(format_args!("the key line of case {case}"), |symbol| {
         match (symbol, held.with(symbol)) {
             (_, Some(more)) if !is_none => held = more,
-            ('0', _) if !is_none && held == Keys::NONE => is_none = true,
+            ('0', _) if !is_none && held == Keys::default() => is_none = true,
             _ => {
                 return Err(format!(
                     "expected the key line of case {case} (a to z, or a lone 0) after row {rows}"

@@ -3,6 +3,7 @@
 mod error;
 mod flood;
 mod input;
+mod keys;
 mod map;
 
 use std::fmt::Write;
@@ -23,7 +24,7 @@ pub use map::{Haul, Map, Square};
 pub fn answer(input: &[u8]) -> Result<String, Error> {
     let mut counts = String::new();
     input::read(input, |map, held| {
-        writeln!(counts, "{}", map.into_count(held)).expect("a string takes any text");
+        writeln!(counts, "{}", map.count_with(held)).expect("a string takes any text");
     })
     .map_err(Error::Input)?;
     Ok(counts)

@@ -2,7 +2,8 @@
 
 use grid_core::{Cell, Cpu, Grid, Rows, Tiling, shape_of, tile};
 
-use crate::flood::{Keys, Tile, flood};
+use crate::flood::flood;
+use crate::keys::{Keys, symbol};
 use crate::{Error, input};
 
 /// What is on a cell.
@@ -31,6 +32,15 @@ pub struct Haul {
     pub keys: Vec<(char, Cell)>,
 }
 
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Tile {
+    /// Cells that are no wall.
+    pub(crate) free: u64,
+    /// Keys and doors.
+    pub(crate) letters: u64,
+    documents: u64,
+}
+
 /// A map of walls, documents, keys and doors, 1 to 10,000 cells a side.
 #[derive(Clone, Debug)]
 pub struct Map {
@@ -52,7 +62,7 @@ impl Map {
         mut square: impl FnMut(Cell) -> Square,
     ) -> Result<Self, Error> {
         let mut fault = None;
-        let symbol = |cell| match square(cell) {
+        let character = |cell| match square(cell) {
             Square::Wall => b'*',
             Square::Floor => b'.',
             Square::Document => b'$',
@@ -63,7 +73,7 @@ impl Map {
                 b'?'
             }
         };
-        let text = Grid::try_from_fn(rows, cols, symbol).map_err(Error::Shape)?;
+        let text = Grid::try_from_fn(rows, cols, character).map_err(Error::Shape)?;
         Self::scan((&text).into()).ok_or(Error::Letter(fault.unwrap_or_default()))
     }
 
@@ -91,14 +101,12 @@ impl Map {
     }
 
     pub(crate) fn scan(text: Rows<'_>) -> Option<Self> {
-        let classes = [b'*'..=b'*', b'.'..=b'.', b'$'..=b'$', b'a'..=b'z', b'A'..=b'Z'];
+        let classes = || [b'*'..=b'*', b'.'..=b'.', b'$'..=b'$', b'a'..=b'z', b'A'..=b'Z'];
         let tiles =
             Cpu::detect().classify(text, classes, |[_, floor, documents, keys, doors]| Tile {
-                open: floor | documents | keys,
+                free: floor | documents | keys | doors,
+                letters: keys | doors,
                 documents,
-                keys,
-                doors,
-                waiting: 0,
             })?;
         let ((rows, cols), (text, stride)) = (text.size(), text.strided());
         Some(Self { tiling: Tiling::new(rows, cols), tiles, text: text.to_vec(), stride })
@@ -121,7 +129,7 @@ impl Map {
     /// # Errors
     /// [`Error::Held`] if a key is not one of `a` to `z`.
     pub fn count(&self, held: &str) -> Result<usize, Error> {
-        Ok(flood(self, self.tiles.clone(), Keys::parse(held)?, |_, _| {}).count)
+        Ok(self.count_with(Keys::parse(held)?))
     }
 
     /// Which documents these are, and the keys that lead to them.
@@ -129,30 +137,40 @@ impl Map {
     /// # Errors
     /// [`Error::Held`] if a key is not one of `a` to `z`.
     pub fn haul(&self, held: &str) -> Result<Haul, Error> {
-        let mut keys = Vec::new();
-        let flooded = flood(self, self.tiles.clone(), Keys::parse(held)?, |letter, cell| {
-            keys.push((letter, cell))
-        });
-        let mut documents = Vec::with_capacity(flooded.count);
+        let (held, mut keys) = (Keys::parse(held)?, Vec::new());
+        let dry = Cpu::detect().run(
+            #[inline(always)]
+            || flood(self, held, |letter, cell| keys.push((symbol(letter), cell))),
+        );
+        let mut documents = Vec::new();
         for row in 0..self.rows() {
             let (first, _) = self.tiling.locate(Cell::new(row, 0));
-            for (col, tile) in (0..self.cols()).step_by(tile::SIDE).zip(&flooded.tiles[first..]) {
-                let in_row = tile.taken().to_le_bytes()[row % tile::SIDE];
+            for (col, number) in (0..self.cols()).step_by(tile::SIDE).zip(first..) {
+                let in_row =
+                    (self.tiles[number].documents & !dry[number]).to_le_bytes()[row % tile::SIDE];
                 documents.extend(tile::bits(in_row.into()).map(|bit| Cell::new(row, col + bit)));
             }
         }
         Ok(Haul { documents, keys })
     }
 
-    /// The count for a map that is asked only once, and so need not copy its tiles.
-    pub(crate) fn into_count(mut self, held: Keys) -> usize {
-        let tiles = std::mem::take(&mut self.tiles);
-        flood(&self, tiles, held, |_, _| {}).count
+    pub(crate) fn count_with(&self, held: Keys) -> usize {
+        Cpu::detect().run(
+            #[inline(always)]
+            || {
+                let dry = flood(self, held, |_, _| {});
+                self.tiles
+                    .iter()
+                    .zip(dry)
+                    .map(|(tile, dry)| (tile.documents & !dry).count_ones() as usize)
+                    .sum()
+            },
+        )
     }
 
-    /// The lower-case letter of the key or the door on `cell`.
+    /// The character of `cell` in the problem's text.
     #[inline]
-    pub(crate) fn letter(&self, cell: Cell) -> u8 {
-        self.text[cell.row * self.stride + cell.col] | 0x20
+    pub(crate) fn symbol(&self, cell: Cell) -> u8 {
+        self.text[cell.row * self.stride + cell.col]
     }
 }

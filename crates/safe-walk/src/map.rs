@@ -137,8 +137,7 @@ impl Map {
     /// No three cells in a row may sum to more than `limit`, and no move may
     /// return to the cell just left. Time is linear in the cells.
     pub fn length(&self, limit: usize) -> Option<usize> {
-        let rules =
-            SafeTriples { map: self, limit: limit.min(HIGHEST_SUM) as u8, cpu: Cpu::detect() };
+        let rules = SafeTriples::new(self, limit.min(HIGHEST_SUM) as u8);
         fewest_moves(&rules, self.tiling, self.school, self.home)
     }
 

@@ -1,4 +1,4 @@
-//! The rules as planes: one of states for each heading, and six of safe passages.
+//! The rules as planes: one of states for each heading of exit, and six of safe passages.
 //!
 //! Whether three cells in a row are safe depends only on the middle one and on
 //! which two of its sides are used. Two of four sides can be picked in six ways.
@@ -16,7 +16,7 @@ use crate::Map;
 
 /// For the heading of entry and that of exit, the pair of sides that they use.
 const PAIR: [[u8; 4]; 4] = {
-    let mut pair = [[0; 4]; 4];
+    let mut pair = [[u8::MAX; 4]; 4];
     let mut index = 0;
     while index < SIDE_PAIRS.len() {
         let [one, other] = SIDE_PAIRS[index];
@@ -28,9 +28,18 @@ const PAIR: [[u8; 4]; 4] = {
 };
 
 pub(crate) struct SafeTriples<'a> {
-    pub(crate) map: &'a Map,
-    pub(crate) limit: u8,
-    pub(crate) cpu: Cpu,
+    map: &'a Map,
+    limit: u8,
+    cpu: Cpu,
+    /// The tile and the bit of the school and of the home.
+    ends: [(usize, u64); 2],
+}
+
+impl<'a> SafeTriples<'a> {
+    pub(crate) fn new(map: &'a Map, limit: u8) -> Self {
+        let ends = [map.school, map.home].map(|end| map.tiling.locate(end));
+        Self { map, limit, cpu: Cpu::detect(), ends }
+    }
 }
 
 impl Rules<4> for SafeTriples<'_> {
@@ -38,16 +47,16 @@ impl Rules<4> for SafeTriples<'_> {
     type Terrain = [u64; 6];
 
     #[inline(always)]
-    fn survey(&self, tile: usize, corner: Cell) -> Survey<[u64; 6], 4> {
-        let Self { map, limit, cpu } = *self;
+    fn survey(&self, tile: usize, corner: Cell, on_map: u64) -> Survey<[u64; 6], 4> {
+        let Self { map, limit, cpu, .. } = *self;
         let mut safe = cpu.light_triples(&map.hazards, map.index(corner), map.width(), limit);
-        // Any first move will do: if it is unsafe, so is every triple that follows.
-        let mut ends = 0;
-        for (end_tile, bit) in [map.tiling.locate(map.school), map.tiling.locate(map.home)] {
-            ends |= if end_tile == tile { bit } else { 0 };
-        }
+        // A state is a way to leave a cell, so the ends need one to count as reached.
+        let ends = self
+            .ends
+            .iter()
+            .fold(0, |ends, &(end, bit)| if end == tile { ends | bit } else { ends });
         for cells in &mut safe {
-            *cells = *cells & map.tiling.on_map(corner) | ends;
+            *cells = *cells & on_map | ends;
         }
         Survey { terrain: safe, barred: [0; 4], junctions: at_least::<2>(&safe) }
     }
@@ -56,25 +65,22 @@ impl Rules<4> for SafeTriples<'_> {
         [cell; 4]
     }
 
+    /// A move carries nothing but its cells: the heading says the rest.
     #[inline(always)]
-    fn leave(safe: &[u64; 6], entered: States<4>, exit: Heading) -> States<4> {
-        let mut leaving = [0; 4];
-        for entry in Heading::ALL {
-            if entry != exit.opposite() {
-                leaving[exit as usize] |=
-                    entered[entry as usize] & Self::passage(safe, entry, exit);
-            }
-        }
-        leaving
+    fn leave(_safe: &[u64; 6], states: States<4>, heading: Heading) -> States<4> {
+        [states[heading as usize], 0, 0, 0]
+    }
+
+    #[inline(always)]
+    fn enter(safe: &[u64; 6], [cells, ..]: States<4>, entry: Heading) -> States<4> {
+        Heading::each(
+            #[inline(always)]
+            |exit| cells & safe.get(usize::from(PAIR[entry as usize][exit as usize])).unwrap_or(&0),
+        )
     }
 
     #[inline(always)]
     fn passage(safe: &[u64; 6], entry: Heading, exit: Heading) -> u64 {
         safe[usize::from(PAIR[entry as usize][exit as usize])]
-    }
-
-    #[inline(always)]
-    fn after_corridor(_planes: u16, heading: Heading) -> u16 {
-        1 << heading as usize
     }
 }

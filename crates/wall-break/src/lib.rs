@@ -5,12 +5,10 @@ mod input;
 mod many_breaks;
 mod map;
 mod one_break;
-mod route;
 
 pub use error::Error;
 pub use grid_core::{Cell, InputError, ShapeError};
-pub use map::Map;
-pub use route::Route;
+pub use map::{Map, Route};
 
 /// Takes an input of Baekjoon 2206, and returns exactly what the problem prints.
 ///

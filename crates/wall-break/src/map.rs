@@ -1,11 +1,18 @@
 //! The typed map, and the questions that it answers.
 
-use grid_core::detour::fewest_moves;
 use grid_core::{Cell, Cpu, Grid, Rows, Tiling, shape_of};
 
-use crate::many_breaks::ManyBreaks;
-use crate::one_break::OneBreak;
-use crate::{Error, Route, input, route};
+use crate::{Error, input, many_breaks, one_break};
+
+/// A shortest route.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Route {
+    /// Every cell from the start to the goal, both included.
+    pub cells: Vec<Cell>,
+    /// The cells among them that are walls, in the order in which they are broken.
+    pub broken: Vec<Cell>,
+}
 
 /// A map of open cells and walls, 1 to 10,000 cells a side. It takes one bit a cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,7 +56,7 @@ impl Map {
 
     pub(crate) fn scan(text: Rows<'_>) -> Option<Self> {
         let (rows, cols) = text.size();
-        let open = Cpu::detect().classify(text, [b'0'..=b'0', b'1'..=b'1'], |[open, _]| open)?;
+        let open = Cpu::detect().classify(text, || [b'0'..=b'0', b'1'..=b'1'], |[open, _]| open)?;
         Some(Self { tiling: Tiling::new(rows, cols), open })
     }
 
@@ -78,7 +85,11 @@ impl Map {
         breaks: usize,
     ) -> Result<Option<usize>, Error> {
         let (start, goal) = (self.end(start.into())?, self.end(goal.into())?);
-        Ok(self.moves(start, goal, breaks).map(|moves| moves + 1))
+        let moves = match breaks {
+            0 | 1 => one_break::moves(self, start, goal, breaks == 1),
+            _ => many_breaks::moves(self, start, goal, breaks),
+        };
+        Ok(moves.map(|moves| moves + 1))
     }
 
     /// A route of that [`length`](Self::length), with the walls that it breaks.
@@ -92,26 +103,20 @@ impl Map {
         breaks: usize,
     ) -> Result<Option<Route>, Error> {
         let (start, goal) = (self.end(start.into())?, self.end(goal.into())?);
-        Ok(route::shortest(self, start, goal, breaks))
+        Ok(match breaks {
+            0 | 1 => one_break::route(self, start, goal, breaks == 1),
+            _ => many_breaks::route(self, start, goal, breaks),
+        })
     }
 
-    pub(crate) fn moves(&self, start: Cell, goal: Cell, breaks: usize) -> Option<usize> {
-        match breaks {
-            // Enough to go straight through whatever lies between.
-            _ if breaks.saturating_add(1) >= start.distance(goal) => Some(start.distance(goal)),
-            0 | 1 => fewest_moves(&OneBreak::new(self, breaks == 1), self.tiling, start, goal),
-            2..15 => fewest_moves(&ManyBreaks::<4> { map: self, breaks }, self.tiling, start, goal),
-            _ => fewest_moves(&ManyBreaks::<15> { map: self, breaks }, self.tiling, start, goal),
-        }
-    }
-
+    #[inline]
     pub(crate) fn is_open(&self, cell: Cell) -> bool {
         let (tile, bit) = self.tiling.locate(cell);
         self.open[tile] & bit != 0
     }
 
     fn end(&self, cell: Cell) -> Result<Cell, Error> {
-        if cell.row >= self.rows() || cell.col >= self.cols() {
+        if !self.tiling.contains(cell) {
             Err(Error::OffMap(cell))
         } else if self.is_open(cell) {
             Ok(cell)

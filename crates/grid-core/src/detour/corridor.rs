@@ -4,147 +4,199 @@
 //! away from the goal. Nothing can join a corridor midway, so a state may run
 //! ahead of its level, and need not mark the cells that it passes.
 
-use std::cmp::Ordering;
-use std::collections::binary_heap::PeekMut;
+use std::hint::select_unpredictable;
 
 use super::Search;
-use super::rules::{Rules, States, cells};
-use crate::Heading;
+use super::rules::{Rules, States};
+use super::visited::Tile;
+use crate::Heading::{self, Down, Left, Right, Up};
 use crate::tile::{self, SIDE};
 
-/// For each heading and cell of a tile, the cells ahead of it.
-static AHEAD: [[u64; SIDE * SIDE]; 4] = {
-    let mut ahead = [[0; SIDE * SIDE]; 4];
-    let mut index = 0;
-    while index < 4 * SIDE * SIDE {
-        let (heading, bit) = (Heading::ALL[index % 4], index / 4);
-        ahead[index % 4][bit] = tile::slide(tile::step(1 << bit, heading), !0, heading);
-        index += 1;
-    }
-    ahead
-};
+/// A walk pauses in the next tile after this many moves, so that little is wasted if the search ends first.
+const LONGEST_WALK: usize = 1024;
 
-/// A state at the end of a corridor.
+const SIDEWAYS: [Heading; 2] = [Right, Left];
+const UPRIGHT: [Heading; 2] = [Down, Up];
+
+/// A lone state on the move.
 #[derive(Clone, Copy)]
-pub(super) struct Arrival {
-    level: u32,
+pub(super) struct Lone {
     slot: u32,
-    planes: u16,
-    bit: u8,
+    /// One bit for each plane that it carries.
+    planes: u32,
+    bit: u32,
     heading: Heading,
 }
 
-impl Arrival {
-    #[inline(always)]
-    pub(super) fn level(self) -> u32 {
-        self.level
-    }
+/// Where a walk is in its tile.
+struct Walker {
+    bit: usize,
+    is_forward: bool,
+    moves: usize,
+}
+
+enum Stop {
+    Junction,
+    DeadEnd,
+    /// The walker is on the first cell of the next tile.
+    Edge,
 }
 
 impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
-    /// A state whose level has come.
+    /// Sends a state on from the end of its walk.
     #[inline(always)]
-    pub(super) fn arrival_due(&mut self) -> Option<Arrival> {
-        self.later.peek_mut().filter(|first| first.level == self.level).map(PeekMut::pop)
-    }
-
-    /// Sends a state on from its junction, and returns its slot.
-    #[inline(always)]
-    pub(super) fn branch(&mut self, Arrival { slot, planes, bit, heading, .. }: Arrival) -> u32 {
-        let state = std::array::from_fn(|plane| u64::from(planes >> plane & 1) << bit);
+    pub(super) fn branch(&mut self, Lone { slot, planes, bit, heading }: Lone) {
+        let carried = std::array::from_fn(|plane| u64::from(planes >> plane & 1) << bit);
         let tile = &mut self.visited[slot];
-        if !tile.is_walked() {
-            self.queue(slot, state, false);
-            return slot;
+        let state = R::enter(&tile.terrain, carried, heading);
+        if !tile.is_walked {
+            return self.frontier.add(slot, tile, state, false);
         }
         let state = R::fresh(state, tile.seen);
         tile.seen = R::merge(tile.seen, state);
-        let mut leaving = [[0; N]; 4];
         let mut exits = 0;
-        for exit in Heading::ALL {
-            leaving[exit as usize] = R::leave(&tile.terrain, state, exit);
-            exits |= u64::from(cells(leaving[exit as usize]) != 0) << exit as usize;
+        let planes = Heading::each(
+            #[inline(always)]
+            |exit| {
+                let planes = planes_on(R::leave(&tile.terrain, state, exit), bit);
+                exits |= u64::from(planes != 0) << exit as usize;
+                planes
+            },
+        );
+        let distance = tile.cell(bit as usize).distance(self.visited.goal);
+        for exit in tile::bits(exits & !(1 << (heading as usize ^ 2))) {
+            self.walk(
+                Lone { slot, planes: planes[exit % 4], bit, heading: Right.turned(exit) },
+                distance,
+            );
         }
-        for exit in tile::bits(exits & !(1 << heading.opposite() as usize)) {
-            self.walk(slot, bit.into(), leaving[exit], Heading::Right.turned(exit));
-        }
-        slot
     }
 
+    /// Walks each of the states that a flood has brought to the edge of `slot`.
+    #[cold]
     #[inline(never)]
-    pub(super) fn walk_apart(
-        &mut self,
-        slot: u32,
-        bit: usize,
-        leaving: States<N>,
-        heading: Heading,
-    ) {
-        self.walk(slot, bit, leaving, heading)
+    pub(super) fn walk_out(&mut self, slot: u32, heading: Heading) {
+        let leaving = R::leave(&self.visited[slot].terrain, self.spilling, heading);
+        self.cpu.run(
+            #[inline(always)]
+            || {
+                for bit in tile::bits(R::cells(leaving) & tile::edge(heading)) {
+                    let distance = self.visited[slot].cell(bit).distance(self.visited.goal);
+                    self.walk(
+                        Lone {
+                            slot,
+                            planes: planes_on(leaving, bit as u32),
+                            bit: bit as u32,
+                            heading,
+                        },
+                        distance,
+                    );
+                }
+            },
+        );
     }
 
-    /// Takes the state of `leaving` that is on `bit` to the next junction, unless it meets a dead end.
+    /// Takes a state that is `distance` from the goal to the next junction, unless it meets a dead end.
     #[inline(always)]
-    fn walk(&mut self, mut slot: u32, mut bit: usize, leaving: States<N>, mut heading: Heading) {
-        let planes =
-            (0..N).fold(0, |planes, plane| planes | ((leaving[plane] >> bit & 1) as u16) << plane);
-        let first = self.visited[slot].cell(bit);
-        let (mut at, mut moves) = (first, 0);
+    fn walk(&mut self, Lone { mut slot, planes, bit, mut heading }: Lone, distance: usize) {
+        let mut number = self.visited[slot].number as usize;
+        let mut walker = Walker { bit: bit as usize, is_forward: heading.is_forward(), moves: 0 };
+        let mut least = 1;
         loop {
-            let mut tile = &self.visited[slot];
-            let stops_in = |tile: &super::visited::Tile<_, N>| {
-                !R::passage(&tile.terrain, heading, heading) | tile.junctions
-            };
-            let mut stops = AHEAD[heading as usize][bit] & stops_in(tile);
-            while stops == 0 {
-                slot = self.visited.next(slot, heading);
-                tile = &self.visited[slot];
-                let line = AHEAD[heading as usize][bit]
-                    | 1 << bit
-                    | AHEAD[heading.opposite() as usize][bit];
-                stops = line & stops_in(tile);
-            }
-            bit = std::hint::select_unpredictable(
-                heading.is_forward(),
-                stops.trailing_zeros(),
-                stops.ilog2(),
-            ) as usize;
-            moves += at.distance(tile.cell(bit));
-            at = tile.cell(bit);
-            let clockwise = R::passage(&tile.terrain, heading, heading.turned(1));
-            let anticlockwise = R::passage(&tile.terrain, heading, heading.turned(3));
-            if ((clockwise | anticlockwise) & !tile.junctions) >> bit & 1 == 0 {
-                if tile.junctions >> bit & 1 == 1 {
-                    let detours = (moves + at.distance(self.goal) - first.distance(self.goal)) / 2;
-                    let (level, planes) =
-                        (self.level + detours as u32, R::after_corridor(planes, heading));
-                    self.later.push(Arrival { level, slot, planes, bit: bit as u8, heading });
+            let stop;
+            (stop, heading) = walker.through(&self.visited[slot], heading, least);
+            match stop {
+                Stop::DeadEnd => return,
+                Stop::Junction => break,
+                Stop::Edge => {
+                    number = self.visited.tiling.next(number, heading);
+                    (slot, least) = (self.visited.slot(number), 0);
+                    if walker.moves >= LONGEST_WALK {
+                        break;
+                    }
                 }
-                return;
             }
-            heading = heading.turned(1 + 2 * (anticlockwise >> bit & 1) as usize);
+        }
+        let detours = (walker.moves
+            + self.visited[slot].cell(walker.bit).distance(self.visited.goal)
+            - distance)
+            / 2;
+        self.later.push(
+            self.frontier.level,
+            detours as u32,
+            Lone { slot, planes, bit: walker.bit as u32, heading },
+        );
+    }
+}
+
+#[inline(always)]
+fn planes_on<const N: usize>(states: States<N>, bit: u32) -> u32 {
+    (0..N).fold(0, |planes, plane| planes | ((states[plane] >> bit & 1) as u32) << plane)
+}
+
+impl Walker {
+    /// Follows the corridor to its end in `tile`, and returns the last heading.
+    #[inline(always)]
+    fn through<R: Rules<N>, const N: usize>(
+        &mut self,
+        tile: &Tile<R, N>,
+        heading: Heading,
+        mut least: u64,
+    ) -> (Stop, Heading) {
+        if heading.is_upright() {
+            if let Some(end) = self.jump(tile, least, UPRIGHT, SIDEWAYS) {
+                return end;
+            }
+            least = 1;
+        }
+        // Every bend changes the axis, so no branch has to guess it.
+        loop {
+            if let Some(end) = self.jump(tile, least, SIDEWAYS, UPRIGHT) {
+                return end;
+            }
+            least = 1;
+            if let Some(end) = self.jump(tile, least, UPRIGHT, SIDEWAYS) {
+                return end;
+            }
         }
     }
-}
 
-/// The lowest level is the greatest, to come first out of a heap.
-impl Ord for Arrival {
+    /// Moves straight on as far as the corridor does, and turns if it bends. Both ways along
+    /// the axis are worked out and one is selected, which is cheaper than a mispredicted branch.
     #[inline(always)]
-    fn cmp(&self, other: &Self) -> Ordering {
-        other.level.cmp(&self.level)
+    fn jump<R: Rules<N>, const N: usize>(
+        &mut self,
+        tile: &Tile<R, N>,
+        least: u64,
+        [forward, backward]: [Heading; 2],
+        turns: [Heading; 2],
+    ) -> Option<(Stop, Heading)> {
+        let Self { bit, is_forward, .. } = *self;
+        let heading = select_unpredictable(is_forward, forward, backward);
+        let stride = if forward.is_upright() { SIDE } else { 1 };
+        let gap = |heading| {
+            tile::gap(
+                !R::passage(&tile.terrain, heading, heading) | tile.junctions,
+                bit,
+                least,
+                heading,
+            )
+        };
+        let gap = select_unpredictable(is_forward, gap(forward), gap(backward));
+        let to = select_unpredictable(is_forward, bit + gap, bit.wrapping_sub(gap));
+        if to ^ bit >= SIDE * stride {
+            let along = bit / stride % SIDE;
+            self.moves += select_unpredictable(is_forward, SIDE - along, along + 1);
+            self.bit = bit - along * stride + usize::from(!is_forward) * (SIDE - 1) * stride;
+            return Some((Stop::Edge, heading));
+        }
+        let [on, back] = turns.map(|turn| {
+            let passage = |heading| R::passage(&tile.terrain, heading, turn) & !tile.junctions;
+            select_unpredictable(is_forward, passage(forward), passage(backward))
+        });
+        let has = |cells: u64| cells >> to & 1 == 1;
+        *self = Self { bit: to, is_forward: has(on), moves: self.moves + gap / stride };
+        let stop = if has(tile.junctions) { Stop::Junction } else { Stop::DeadEnd };
+        (!has(on | back)).then_some((stop, heading))
     }
 }
-
-impl PartialOrd for Arrival {
-    #[inline(always)]
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl PartialEq for Arrival {
-    fn eq(&self, other: &Self) -> bool {
-        self.level == other.level
-    }
-}
-
-impl Eq for Arrival {}

@@ -1,89 +1,114 @@
 //! Open ground: all the states of a tile move at once.
 
 use super::Search;
-use super::rules::{Rules, States, cells, each};
-use crate::Heading::{self, Down, Left, Right, Up};
-use crate::tile::{self, SIDE};
+use super::rules::{Rules, States, each};
+use super::visited::Bearing;
+use crate::{Heading, tile};
 
 /// For each heading, the cells of a tile from which that move nears the goal.
 type Toward = [u64; 4];
 
 impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
     /// Moves on the states that wait in `slot`.
+    ///
+    /// Off the goal's row and column, two headings are free in the whole tile and two
+    /// are not. Saying so in constants gives each bearing a copy with half the work.
     #[inline(always)]
     pub(super) fn flood(&mut self, slot: u32) {
-        let (corner, goal) = (self.visited[slot].cell(0), self.goal);
-        let (is_left, is_right) = (corner.col + SIDE <= goal.col, corner.col > goal.col);
-        let (is_above, is_below) = (corner.row + SIDE <= goal.row, corner.row > goal.row);
-        let queued = self.now.len();
-        // Off the goal's row and column, two headings are free in the whole tile and two
-        // are not. Saying so in constants gives each quadrant a copy with half the work.
-        if is_left && is_above {
-            self.flood_toward(slot, [!0, !0, 0, 0]);
-        } else if is_right && is_above {
-            self.flood_toward(slot, [0, !0, !0, 0]);
-        } else if is_right && is_below {
-            self.flood_toward(slot, [0, 0, !0, !0]);
-        } else if is_left && is_below {
-            self.flood_toward(slot, [!0, 0, 0, !0]);
-        } else {
-            let toward = [
-                tile::first_cols(goal.col.saturating_sub(corner.col)),
-                tile::first_rows(goal.row.saturating_sub(corner.row)),
-                !tile::first_cols((goal.col + 1).saturating_sub(corner.col)),
-                !tile::first_rows((goal.row + 1).saturating_sub(corner.row)),
-            ];
-            self.flood_toward(slot, toward);
+        match self.visited[slot].bearing {
+            Bearing::DownRight => self.flood_toward(slot, [!0, !0, 0, 0]),
+            Bearing::DownLeft => self.flood_toward(slot, [0, !0, !0, 0]),
+            Bearing::UpRight => self.flood_toward(slot, [!0, 0, 0, !0]),
+            Bearing::UpLeft => self.flood_toward(slot, [0, 0, !0, !0]),
+            Bearing::InLine => self.flood_anywhere(slot),
         }
-        // A dive that keeps to the diagonal has the most ways left round what it meets.
-        if self.level == 0
-            && self.now.len() == queued + 2
+    }
+
+    /// A flood that lets the dive go on along the axis with further to go. On the
+    /// diagonal, it has the most ways left round what it meets.
+    pub(super) fn dive(&mut self, slot: u32) {
+        let (corner, goal) = (self.visited[slot].cell(0), self.visited.goal);
+        let queued = self.frontier.len();
+        self.flood_anywhere(slot);
+        if self.frontier.len() == queued + 2
             && corner.col.abs_diff(goal.col) > corner.row.abs_diff(goal.row)
         {
-            self.now.swap(queued, queued + 1);
+            self.frontier.swap_first_two();
         }
+    }
+
+    #[inline(never)]
+    fn flood_anywhere(&mut self, slot: u32) {
+        self.cpu.run(
+            #[inline(always)]
+            || {
+                let (corner, goal) = (self.visited[slot].cell(0), self.visited.goal);
+                let toward = [
+                    tile::first_cols(goal.col.saturating_sub(corner.col)),
+                    tile::first_rows(goal.row.saturating_sub(corner.row)),
+                    !tile::first_cols((goal.col + 1).saturating_sub(corner.col)),
+                    !tile::first_rows((goal.row + 1).saturating_sub(corner.row)),
+                ];
+                self.flood_toward(slot, toward);
+            },
+        );
     }
 
     #[inline(always)]
     fn flood_toward(&mut self, slot: u32, toward: Toward) {
         let tile = &mut self.visited[slot];
-        let waiting = std::mem::replace(&mut tile.waiting[self.level as usize % 2], [0; N]);
-        let (terrain, mut seen) = (&tile.terrain, tile.seen);
-        let mut front = R::fresh(waiting, seen);
+        let waiting =
+            std::mem::replace(&mut tile.waiting[self.frontier.level as usize % 2], [0; N]);
+        let mut front = R::fresh(waiting, tile.seen);
         let mut reached = front;
         loop {
-            seen = R::merge(seen, front);
-            front = R::fresh(step::<R, N>(terrain, front, toward), seen);
-            if cells(front) == 0 {
+            tile.seen = R::merge(tile.seen, front);
+            front = R::fresh(step::<R, N>(&tile.terrain, front, toward), tile.seen);
+            if R::cells(front) == 0 {
                 break;
             }
             reached = R::merge(reached, front);
         }
-        tile.seen = seen;
-        let detours = step::<R, N>(terrain, reached, each(toward, |cells| !cells));
-        self.queue(slot, detours, true);
-        self.spill(slot, reached, Right, toward);
-        self.spill(slot, reached, Left, toward);
-        self.spill(slot, reached, Down, toward);
-        self.spill(slot, reached, Up, toward);
+        let detours = step::<R, N>(&tile.terrain, reached, each(toward, |cells| !cells));
+        self.frontier.add(slot, tile, detours, true);
+        let number = tile.number as usize;
+        let leaving = Heading::each(
+            #[inline(always)]
+            |heading| R::leave(&tile.terrain, reached, heading),
+        );
+        self.spilling = reached;
+        self.spill(slot, number, leaving[0], Heading::Right, toward);
+        self.spill(slot, number, leaving[2], Heading::Left, toward);
+        self.spill(slot, number, leaving[1], Heading::Down, toward);
+        self.spill(slot, number, leaving[3], Heading::Up, toward);
     }
 
     /// Hands the states that leave the tile by `heading` to the next one.
     #[inline(always)]
-    fn spill(&mut self, slot: u32, reached: States<N>, heading: Heading, toward: Toward) {
-        let leaving = R::leave(&self.visited[slot].terrain, reached, heading);
+    fn spill(
+        &mut self,
+        slot: u32,
+        number: usize,
+        leaving: States<N>,
+        heading: Heading,
+        toward: Toward,
+    ) {
         let edge = tile::edge(heading);
-        if cells(leaving) & edge == 0 {
+        if R::cells(leaving) & edge == 0 {
             return;
         }
-        let next = self.visited.next(slot, heading);
-        if self.visited[next].is_walked() {
-            for bit in tile::bits(cells(leaving) & edge) {
-                self.walk_apart(slot, bit, leaving, heading);
-            }
+        let next = self.visited.slot(self.visited.tiling.next(number, heading));
+        let tile = &mut self.visited[next];
+        if tile.is_walked {
+            self.walk_out(slot, heading);
         } else {
             let is_detour = toward[heading as usize] & edge == 0;
-            self.queue(next, each(leaving, |cells| tile::cross(cells, heading)), is_detour);
+            let states = R::enter(
+                &tile.terrain,
+                each(leaving, |cells| tile::cross(cells, heading)),
+                heading,
+            );
+            self.frontier.add(next, tile, states, is_detour);
         }
     }
 }
@@ -96,12 +121,14 @@ fn step<R: Rules<N>, const N: usize>(
     from: [u64; 4],
 ) -> States<N> {
     let mut moved = [0; N];
-    for heading in Heading::ALL {
-        let leaving = R::leave(terrain, states, heading);
-        moved = R::merge(
-            moved,
-            each(leaving, |cells| tile::step(cells & from[heading as usize], heading)),
-        );
-    }
+    Heading::each(
+        #[inline(always)]
+        |heading| {
+            let leaving = R::leave(terrain, states, heading);
+            let carried =
+                each(leaving, |cells| tile::step(cells & from[heading as usize], heading));
+            moved = R::merge(moved, R::enter(terrain, carried, heading));
+        },
+    );
     moved
 }

@@ -14,18 +14,20 @@
 
 mod corridor;
 mod flood;
+mod frontier;
 mod rules;
 mod visited;
-
-use std::collections::{BinaryHeap, VecDeque};
+mod wheel;
 
 pub use rules::{Rules, States, Survey};
 
 use crate::{Cell, Cpu, Tiling};
-use corridor::Arrival;
+use corridor::Lone;
+use frontier::Frontier;
 use visited::Visited;
+use wheel::Wheel;
 
-/// The search from the goal may look at one tile in this many.
+/// The search from the goal may meet one tile in this many.
 const PROBE_SHARE: usize = 256;
 
 /// The fewest moves from `start` to `goal`, which must be on the map.
@@ -35,30 +37,21 @@ pub fn fewest_moves<const N: usize>(
     start: Cell,
     goal: Cell,
 ) -> Option<usize> {
+    let cpu = Cpu::detect();
     let mut search = Search {
-        visited: Visited::new(rules, tiling, [start, goal]),
-        goal,
-        level: 0,
-        now: VecDeque::new(),
-        next: VecDeque::new(),
-        later: BinaryHeap::new(),
+        cpu,
+        visited: Visited::new(rules, tiling, cpu),
+        frontier: Frontier::new(tiling.tiles()),
+        later: Wheel::new(),
+        spilling: [0; N],
     };
     // A short probe from the far end settles at once a goal that is shut in.
-    let attempts = [(goal, start, tiling.tiles() / PROBE_SHARE), (start, goal, usize::MAX)];
-    let detours = Cpu::detect().run(
-        #[inline(always)]
-        || {
-            for (from, to, most_tiles) in attempts {
-                match search.run(from, to, most_tiles) {
-                    End::Goal => return Some(search.level as usize),
-                    End::NoRoute => break,
-                    End::GaveUp => search.clear(),
-                }
-            }
-            None
-        },
-    )?;
-    Some(start.distance(goal) + 2 * detours)
+    let probe = tiling.tiles() / PROBE_SHARE;
+    let mut end = if probe > 0 { search.run(goal, start, probe) } else { End::GaveUp };
+    if let End::GaveUp = end {
+        end = search.run(start, goal, usize::MAX);
+    }
+    matches!(end, End::Goal).then(|| start.distance(goal) + 2 * search.frontier.level as usize)
 }
 
 enum End {
@@ -68,72 +61,63 @@ enum End {
 }
 
 struct Search<'a, R: Rules<N>, const N: usize> {
+    cpu: Cpu,
     visited: Visited<'a, R, N>,
-    goal: Cell,
-    /// The steps away from the goal that the states in `now` have taken.
-    level: u32,
-    /// The slots with states that wait for this level.
-    now: VecDeque<u32>,
-    /// The slots with states that wait for the next level.
-    next: VecDeque<u32>,
+    frontier: Frontier,
     /// States that have run ahead, to the end of a corridor.
-    later: BinaryHeap<Arrival>,
+    later: Wheel<Lone>,
+    spilling: States<N>,
 }
 
 impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
-    #[inline(always)]
+    /// Searches afresh, and gives up once it has met more than `most_tiles`.
     fn run(&mut self, start: Cell, goal: Cell, most_tiles: usize) -> End {
-        if most_tiles == 0 {
-            return End::GaveUp;
-        }
-        self.goal = goal;
-        let (slot, start) = self.visited.locate(start);
-        let (goal_slot, goal) = self.visited.locate(goal);
-        self.queue(slot, self.visited.rules.start(start), false);
-        while self.visited.len() <= most_tiles {
-            let slot = if let Some(slot) =
-                if self.level == 0 { self.now.pop_back() } else { self.now.pop_front() }
-            {
-                self.flood(slot);
-                slot
-            } else if let Some(arrival) = self.arrival_due() {
-                self.branch(arrival)
-            } else if !self.next.is_empty() {
-                std::mem::swap(&mut self.now, &mut self.next);
-                self.level += 1;
-                continue;
-            } else if let Some(arrival) = self.later.pop() {
-                self.level = arrival.level();
-                self.branch(arrival)
+        self.visited.restart(goal);
+        self.frontier.clear();
+        self.later = Wheel::new();
+        let ((slot, start), (goal_slot, goal)) = (self.visited.end(start), self.visited.end(goal));
+        let states = self.visited.rules.start(start);
+        self.frontier.add(slot, &mut self.visited[slot], states, false);
+        let end = |search: &Self| {
+            if R::cells(search.visited[goal_slot].seen) & goal != 0 {
+                Some(End::Goal)
             } else {
-                return End::NoRoute;
-            };
-            if slot == goal_slot && rules::cells(self.visited[slot].seen) & goal != 0 {
-                return End::Goal;
+                (search.visited.len() > most_tiles).then_some(End::GaveUp)
+            }
+        };
+        // Level 0 is often most of the map, and often holds the goal: dive for it depth first.
+        while let Some(slot) = self.frontier.pop() {
+            self.dive(slot);
+            if let Some(end) = end(self) {
+                return end;
             }
         }
-        End::GaveUp
+        self.cpu.run(
+            #[inline(always)]
+            || loop {
+                self.finish_level();
+                if let Some(end) = end(self) {
+                    return end;
+                }
+                if !self.frontier.advance() {
+                    match self.later.first_from(self.frontier.level) {
+                        Some(level) => self.frontier.level = level,
+                        None => return End::NoRoute,
+                    }
+                }
+                self.later.turn(self.frontier.level);
+            },
+        )
     }
 
-    /// Lets those of `states` that are fresh wait in `slot`, for this level or after a detour.
     #[inline(always)]
-    fn queue(&mut self, slot: u32, states: States<N>, is_detour: bool) {
-        let tile = &mut self.visited[slot];
-        let fresh = R::fresh(states, tile.seen);
-        if rules::cells(fresh) != 0 {
-            let waiting = &mut tile.waiting[(self.level + u32::from(is_detour)) as usize % 2];
-            if rules::cells(*waiting) == 0 {
-                if is_detour { &mut self.next } else { &mut self.now }.push_back(slot);
+    fn finish_level(&mut self) {
+        loop {
+            while let Some(slot) = self.frontier.pop() {
+                self.flood(slot);
             }
-            *waiting = R::merge(*waiting, fresh);
+            let Some(arrival) = self.later.pop(self.frontier.level) else { return };
+            self.branch(arrival);
         }
-    }
-
-    fn clear(&mut self) {
-        self.visited.clear();
-        self.level = 0;
-        self.now.clear();
-        self.next.clear();
-        self.later.clear();
     }
 }

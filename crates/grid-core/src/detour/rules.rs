@@ -21,22 +21,28 @@ pub trait Rules<const N: usize> {
     /// What the rules need to move within a tile. The default allows no move.
     type Terrain: Default;
 
-    /// Looks at the tile of the map with this number and top left cell.
-    fn survey(&self, tile: usize, corner: Cell) -> Survey<Self::Terrain, N>;
+    /// Looks at the tile with this number and top left cell, whose cells `on_map` are on the map.
+    fn survey(&self, tile: usize, corner: Cell, on_map: u64) -> Survey<Self::Terrain, N>;
 
     /// The states in which a route starts from `cell`.
     fn start(&self, cell: u64) -> States<N>;
 
-    /// What `states` become by a move toward `heading`, shown on the cells that they leave.
+    /// What a move toward `heading` carries from `states`, shown on the cells that it leaves.
     fn leave(terrain: &Self::Terrain, states: States<N>, heading: Heading) -> States<N>;
+
+    /// The states that arise when a move toward `heading` has brought `carried` to its cells.
+    #[inline(always)]
+    fn enter(_terrain: &Self::Terrain, carried: States<N>, _heading: Heading) -> States<N> {
+        carried
+    }
 
     /// Among the cells that are no junction, those that lead on to `exit` when entered by `entry`.
     fn passage(terrain: &Self::Terrain, entry: Heading, exit: Heading) -> u64;
 
-    /// The planes, one bit each, of a state that had `planes` and ends a corridor by `heading`.
+    /// The cells that hold any of `states`.
     #[inline(always)]
-    fn after_corridor(planes: u16, _heading: Heading) -> u16 {
-        planes
+    fn cells(states: States<N>) -> u64 {
+        states.iter().fold(0, |cells, plane| cells | plane)
     }
 
     /// The states of both.
@@ -50,12 +56,6 @@ pub trait Rules<const N: usize> {
     fn fresh(states: States<N>, seen: States<N>) -> States<N> {
         std::array::from_fn(|plane| states[plane] & !seen[plane])
     }
-}
-
-/// The cells that hold any of `states`.
-#[inline(always)]
-pub(super) fn cells<const N: usize>(states: States<N>) -> u64 {
-    states.iter().fold(0, |cells, plane| cells | plane)
 }
 
 /// Does the same to each plane.

@@ -1,57 +1,66 @@
 //! The tiles that a search has met. Each is surveyed at first touch, so the rest cost nothing.
 
+use std::cmp::Ordering::{Greater, Less};
 use std::ops::{Index, IndexMut};
 
 use super::rules::{Rules, States, Survey};
 use crate::tile::SIDE;
-use crate::{Cell, Heading, Tiling};
+use crate::{Cell, Cpu, Tiling};
 
-/// Up to this many junctions, a tile is walked; with more it is flooded.
-const MOST_JUNCTIONS_WALKED: u32 = 6;
+/// A tile is walked if at most one of its cells in this many is a junction, and otherwise flooded.
+const CELLS_PER_JUNCTION: u32 = 10;
 
+/// Past every slot.
 const UNMET: u32 = u32::MAX;
 
-pub(super) struct Tile<T, const N: usize> {
-    pub(super) terrain: T,
+/// Where the goal lies, seen from a tile.
+#[derive(Clone, Copy)]
+pub(super) enum Bearing {
+    DownRight,
+    DownLeft,
+    UpRight,
+    UpLeft,
+    /// In the same row or column of tiles.
+    InLine,
+}
+
+pub(super) struct Tile<R: Rules<N>, const N: usize> {
+    pub(super) terrain: R::Terrain,
     pub(super) seen: States<N>,
     /// For the even and the odd levels.
     pub(super) waiting: [States<N>; 2],
     pub(super) junctions: u64,
-    number: u32,
+    pub(super) number: u32,
     corner: [u16; 2],
+    pub(super) bearing: Bearing,
+    pub(super) is_walked: bool,
 }
 
-impl<T, const N: usize> Tile<T, N> {
+impl<R: Rules<N>, const N: usize> Tile<R, N> {
     #[inline(always)]
     pub(super) fn cell(&self, bit: usize) -> Cell {
         let [row, col] = self.corner.map(usize::from);
         Cell::new(row + bit / SIDE, col + bit % SIDE)
-    }
-
-    #[inline(always)]
-    pub(super) fn is_walked(&self) -> bool {
-        self.junctions.count_ones() <= MOST_JUNCTIONS_WALKED
     }
 }
 
 /// Tiles in the order in which they were met, each known by its slot in that order.
 pub(super) struct Visited<'a, R: Rules<N>, const N: usize> {
     pub(super) rules: &'a R,
-    tiling: Tiling,
-    ends: [(usize, u64); 2],
+    pub(super) tiling: Tiling,
+    pub(super) goal: Cell,
+    cpu: Cpu,
     slots: Vec<u32>,
-    tiles: Vec<Tile<R::Terrain, N>>,
+    tiles: Vec<Tile<R, N>>,
 }
 
 impl<'a, R: Rules<N>, const N: usize> Visited<'a, R, N> {
-    pub(super) fn new(rules: &'a R, tiling: Tiling, ends: [Cell; 2]) -> Self {
-        Self {
-            rules,
-            tiling,
-            ends: ends.map(|end| tiling.locate(end)),
-            slots: vec![UNMET; tiling.tiles()],
-            tiles: Vec::with_capacity(tiling.tiles()),
-        }
+    pub(super) fn new(rules: &'a R, tiling: Tiling, cpu: Cpu) -> Self {
+        let (slots, tiles) = (
+            vec![UNMET; tiling.tiles()],
+            Vec::with_capacity(tiling.rows().div_ceil(SIDE) * tiling.cols().div_ceil(SIDE)),
+        );
+        Self { rules, tiling, goal: Cell::default(), cpu, slots, tiles }
     }
 
     #[inline(always)]
@@ -59,58 +68,76 @@ impl<'a, R: Rules<N>, const N: usize> Visited<'a, R, N> {
         self.tiles.len()
     }
 
-    pub(super) fn clear(&mut self) {
+    /// Forgets all tiles, for a search toward `goal`.
+    pub(super) fn restart(&mut self, goal: Cell) {
         for tile in self.tiles.drain(..) {
             self.slots[tile.number as usize] = UNMET;
         }
+        self.goal = goal;
     }
 
-    /// The slot that holds `cell`, and the cell's bit in it.
-    pub(super) fn locate(&mut self, cell: Cell) -> (u32, u64) {
+    /// The slot that holds an end of the route, and the end's bit in it.
+    pub(super) fn end(&mut self, cell: Cell) -> (u32, u64) {
         let (number, bit) = self.tiling.locate(cell);
-        (self.slot(number), bit)
+        let slot = self.slot(number);
+        // A walk must stop here.
+        self[slot].junctions |= bit;
+        (slot, bit)
     }
 
-    /// The slot of the tile next to that in `slot`.
+    /// The slot of the tile with this number.
     #[inline(always)]
-    pub(super) fn next(&mut self, slot: u32, heading: Heading) -> u32 {
-        self.slot(self.tiling.next(self[slot].number as usize, heading))
-    }
-
-    #[inline(always)]
-    fn slot(&mut self, number: usize) -> u32 {
-        if self.slots[number] == UNMET {
-            self.meet(number);
+    pub(super) fn slot(&mut self, number: usize) -> u32 {
+        match self.slots[number] {
+            slot if (slot as usize) < self.tiles.len() => slot,
+            _ => self.meet(number),
         }
-        self.slots[number]
     }
 
+    #[cold]
     #[inline(never)]
-    fn meet(&mut self, number: usize) {
-        let corner = self.tiling.cell(number, 0);
-        let Survey { terrain, barred, mut junctions } = if self.tiling.on_map(corner) == 0 {
-            Survey { terrain: R::Terrain::default(), barred: [!0; N], junctions: 0 }
-        } else {
-            self.rules.survey(number, corner)
-        };
-        // A walk must stop at the goal, and must not circle for ever through the start.
-        for (tile, bit) in self.ends {
-            junctions |= if tile == number { bit } else { 0 };
-        }
-        self.slots[number] = self.tiles.len() as u32;
-        self.tiles.push(Tile {
-            terrain,
-            seen: barred,
-            waiting: [[0; N]; 2],
-            junctions,
-            number: number as u32,
-            corner: [corner.row as u16, corner.col as u16],
-        });
+    fn meet(&mut self, number: usize) -> u32 {
+        self.cpu.run(
+            #[inline(always)]
+            || {
+                let corner = self.tiling.cell(number, 0);
+                let on_map = self.tiling.on_map(corner);
+                let Survey { terrain, barred, junctions } = if on_map != 0 {
+                    self.rules.survey(number, corner, on_map)
+                } else {
+                    Survey { terrain: R::Terrain::default(), barred: [!0; N], junctions: 0 }
+                };
+                let compare = |here: usize, goal: usize| (here / SIDE).cmp(&(goal / SIDE));
+                let bearing = match (
+                    compare(corner.row, self.goal.row),
+                    compare(corner.col, self.goal.col),
+                ) {
+                    (Less, Less) => Bearing::DownRight,
+                    (Less, Greater) => Bearing::DownLeft,
+                    (Greater, Less) => Bearing::UpRight,
+                    (Greater, Greater) => Bearing::UpLeft,
+                    _ => Bearing::InLine,
+                };
+                let slot = self.tiles.len() as u32;
+                self.slots[number] = slot;
+                self.tiles.push(Tile {
+                    terrain,
+                    seen: barred,
+                    waiting: [[0; N]; 2],
+                    junctions,
+                    number: number as u32,
+                    corner: [corner.row as u16, corner.col as u16],
+                    bearing,
+                    is_walked: junctions.count_ones() * CELLS_PER_JUNCTION <= on_map.count_ones(),
+                });
+                slot
+            },
+        )
     }
 }
 
 impl<R: Rules<N>, const N: usize> Index<u32> for Visited<'_, R, N> {
-    type Output = Tile<R::Terrain, N>;
+    type Output = Tile<R, N>;
 
     #[inline(always)]
     fn index(&self, slot: u32) -> &Self::Output {

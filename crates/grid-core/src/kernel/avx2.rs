@@ -36,7 +36,7 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn load(self, bytes: &[u8], stride: usize) -> Self::Block {
-        assert!(bytes.len() >= stride.saturating_mul(SIDE - 1).saturating_add(SIDE));
+        assert!(stride <= u32::MAX as usize && bytes.len() >= stride * (SIDE - 1) + SIDE);
         // SAFETY: `self` proves AVX2, and the assertion that 8 bytes of rows 0 to 7 are in `bytes`.
         unsafe {
             let row = |row: usize| bytes.as_ptr().add(row * stride).cast::<i64>().read_unaligned();

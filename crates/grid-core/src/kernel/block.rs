@@ -39,14 +39,18 @@ pub(super) fn classify<const N: usize, T: Clone + Default>(
     for row in (0..rows).step_by(SIDE) {
         let (first, _) = tiling.locate(Cell::new(row, 0));
         let band = tile::first_rows(rows - row);
-        for (index, tile) in tiles[first..][..cols.div_ceil(SIDE)].iter_mut().enumerate() {
-            let rest = &bytes[row * stride + index * SIDE..];
+        let last_tile = band & tile::first_cols((cols - 1) % SIDE + 1);
+        let band_tiles = &mut tiles[first..][..cols.div_ceil(SIDE)];
+        let (mut rest, mut left) = (&bytes[row * stride..], band_tiles.len());
+        for tile in band_tiles {
+            left -= 1;
             let block = if rest.len() >= (SIDE - 1) * stride + SIDE {
                 lanes.load(rest, stride)
             } else {
                 lanes.load(padded(rest, stride).as_flattened(), SIDE)
             };
-            let on_map = band & tile::first_cols(cols - index * SIDE);
+            rest = rest.get(SIDE..).unwrap_or_default();
+            let on_map = if left == 0 { last_tile } else { band };
             let mut members = [0; N];
             for (cells, class) in members.iter_mut().zip(classes) {
                 *cells = lanes.between(block, *class.start(), *class.end()) & on_map;
@@ -79,17 +83,20 @@ pub(super) fn light_triples(
     stride: usize,
     limit: u8,
 ) -> [u64; 6] {
-    let middle = lanes.load(&values[at..], stride);
-    let beside = [
-        lanes.load(&values[at + 1..], stride),
-        lanes.load(&values[at + stride..], stride),
-        lanes.load(&values[at - 1..], stride),
-        lanes.load(&values[at - stride..], stride),
-    ];
+    let around = &values[at - stride..];
+    let middle = lanes.load(&around[stride..], stride);
+    let beside = Heading::each(
+        #[inline(always)]
+        |side| {
+            let first = [stride + 1, 2 * stride, stride - 1, 0][side as usize];
+            lanes.load(&around[first..], stride)
+        },
+    );
     let mut light = [0; 6];
-    for (cells, [one, other]) in light.iter_mut().zip(SIDE_PAIRS) {
+    for pair in 0..SIDE_PAIRS.len() {
+        let [one, other] = SIDE_PAIRS[pair];
         let sum = lanes.add(lanes.add(middle, beside[one as usize]), beside[other as usize]);
-        *cells = lanes.between(sum, 0, limit);
+        light[pair] = lanes.between(sum, 0, limit);
     }
     light
 }

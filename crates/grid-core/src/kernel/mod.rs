@@ -69,15 +69,16 @@ impl Cpu {
     /// Sorts a map's cells into ASCII `classes`, and makes each tile from its cells of each class.
     ///
     /// The tiles are in the order of [`Tiling`](crate::Tiling), with default ones
-    /// for the border. It is `None` if some cell is in no class.
+    /// for the border. It is `None` if some cell is in no class. The classes come
+    /// from a closure so that they are constants in the vector code.
     #[inline(always)]
     pub fn classify<const N: usize, T: Clone + Default>(
         self,
         text: Rows<'_>,
-        classes: [RangeInclusive<u8>; N],
+        classes: impl Fn() -> [RangeInclusive<u8>; N],
         make: impl Fn([u64; N]) -> T,
     ) -> Option<Vec<T>> {
-        dispatch!(self, |lanes| block::classify(lanes, text, &classes, &make))
+        dispatch!(self, |lanes| block::classify(lanes, text, &classes(), &make))
     }
 
     /// For each pair in [`SIDE_PAIRS`], the cells of a tile whose value, added to

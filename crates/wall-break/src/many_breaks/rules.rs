@@ -1,6 +1,6 @@
-//! The rules for two breaks or more: the planes are the binary digits of a count for each cell.
+//! The planes are the binary digits of a count for each cell.
 //!
-//! The count is the most breaks left on arrival, plus one; 0 is "not reached".
+//! The count is the most breaks left, plus one; 0 is "not reached".
 //! Only a higher count makes a cell worth searching again.
 //!
 //! ```text
@@ -15,31 +15,34 @@ use grid_core::{Cell, Heading};
 use crate::Map;
 
 /// `breaks + 1` must fit in `DIGITS` bits.
-pub(crate) struct ManyBreaks<'a, const DIGITS: usize> {
-    pub(crate) map: &'a Map,
-    pub(crate) breaks: usize,
+pub(super) struct ManyBreaks<'a, const DIGITS: usize> {
+    pub(super) map: &'a Map,
+    pub(super) breaks: usize,
 }
 
 impl<const DIGITS: usize> Rules<DIGITS> for ManyBreaks<'_, DIGITS> {
     /// The walls.
     type Terrain = u64;
 
-    fn survey(&self, tile: usize, corner: Cell) -> Survey<u64, DIGITS> {
-        let walls = !self.map.open[tile];
-        // No count beats the highest, off the map; and entering a wall takes more than 1.
-        let mut barred = [!self.map.tiling.on_map(corner); DIGITS];
-        barred[0] |= walls;
-        Survey { terrain: walls, barred, junctions: !0 }
+    fn survey(&self, tile: usize, _corner: Cell, on_map: u64) -> Survey<u64, DIGITS> {
+        // No count beats the highest, which bars the cells off the map.
+        let barred = [!on_map; DIGITS];
+        Survey { terrain: !self.map.open[tile], barred, junctions: !0 }
     }
 
     fn start(&self, cell: u64) -> States<DIGITS> {
         std::array::from_fn(|digit| cell * ((self.breaks + 1) >> digit & 1) as u64)
     }
 
+    #[inline(always)]
+    fn leave(_walls: &u64, counts: States<DIGITS>, _heading: Heading) -> States<DIGITS> {
+        counts
+    }
+
     /// Takes 1 from the count of each wall that has one.
     #[inline(always)]
-    fn leave(walls: &u64, mut counts: States<DIGITS>, _heading: Heading) -> States<DIGITS> {
-        let mut borrow = counts.iter().fold(0, |reached, digit| reached | digit) & walls;
+    fn enter(walls: &u64, mut counts: States<DIGITS>, _heading: Heading) -> States<DIGITS> {
+        let mut borrow = Self::cells(counts) & walls;
         for digit in &mut counts {
             (*digit, borrow) = (*digit ^ borrow, borrow & !*digit);
         }

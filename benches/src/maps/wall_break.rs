@@ -1,0 +1,56 @@
+//! The maps of 2206.
+
+use fastrand::Rng;
+use grid_core::{Cell, Grid};
+use judge::Size;
+
+use super::Group::{Realistic, Small, Standard, Trap};
+use super::layouts::layout;
+use super::{Family, judged, text};
+
+const SIDE: usize = 1000;
+
+pub(crate) const FAMILIES: &[Family] = &[
+    Family::new(Standard, "open", full),
+    Family::new(Standard, "rand20", full),
+    Family::new(Standard, "rand35", full),
+    Family::new(Standard, "sealed", full),
+    Family::new(Standard, "maze", full),
+    Family::new(Standard, "snake", full),
+    Family::new(Standard, "vsnake", full),
+    Family::new(Realistic, "rooms", laid_out),
+    Family::new(Realistic, "obstacles", laid_out),
+    Family::new(Realistic, "caves", laid_out),
+    Family::new(Realistic, "loops", laid_out),
+    Family::new(Realistic, "thick-loops", |rng, _| full(rng, "loops")),
+    Family::new(Realistic, "wide-loops", laid_out),
+    Family::new(Realistic, "winding", laid_out),
+    Family::new(Realistic, "wide-slant", laid_out),
+    Family::new(Trap, "comb", laid_out),
+    Family::new(Trap, "spiral", full),
+    Family::new(Trap, "slant", full),
+    Family::new(Trap, "thin-maze", laid_out),
+    Family::new(Trap, "thin-snake", laid_out),
+    Family::new(Trap, "two-wide", laid_out),
+    Family::new(Trap, "fishbone", laid_out),
+    Family::new(Trap, "stubs", laid_out),
+    Family::new(Trap, "backwards", laid_out),
+    Family::new(Small, "10x10", |rng, _| {
+        judged("wall-break", "rand20", Some(Size::new(10, 10)), rng)
+    }),
+    Family::new(Small, "5x5", |rng, _| judged("wall-break", "rand20", Some(Size::new(5, 5)), rng)),
+    Family::new(Small, "1000x2", |rng, _| {
+        judged("wall-break", "open", Some(Size::new(SIDE, 2)), rng)
+    }),
+];
+
+fn full(rng: &mut Rng, family: &str) -> String {
+    judged("wall-break", family, None, rng)
+}
+
+fn laid_out(rng: &mut Rng, name: &str) -> String {
+    let walls = layout(name, SIDE, rng);
+    let is_end = |cell| cell == Cell::new(0, 0) || cell == Cell::new(SIDE - 1, SIDE - 1);
+    let map = Grid::from_fn(SIDE, SIDE, |cell| b'0' + u8::from(walls[cell] && !is_end(cell)));
+    format!("{SIDE} {SIDE}\n{}", text(&map))
+}

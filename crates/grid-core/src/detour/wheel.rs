@@ -1,0 +1,78 @@
+//! A priority queue for levels that only rise: a timing wheel.
+
+use std::hint::select_unpredictable;
+
+const SPOKES: u32 = u64::BITS;
+const NONE: u32 = u32::MAX;
+
+/// Items that wait for their level, in one linked list for each level modulo 64.
+pub(super) struct Wheel<T> {
+    nodes: Vec<Node<T>>,
+    /// The first node of each list.
+    spokes: [u32; SPOKES as usize],
+    /// One bit for each list that has a node.
+    in_use: u64,
+    /// The list of the current level, taken off the wheel.
+    current: u32,
+    /// The list of nodes that are free to be used again.
+    spare: u32,
+}
+
+struct Node<T> {
+    item: T,
+    level: u32,
+    next: u32,
+}
+
+impl<T: Copy> Wheel<T> {
+    pub(super) fn new() -> Self {
+        Self { nodes: Vec::new(), spokes: [NONE; _], in_use: 0, current: NONE, spare: NONE }
+    }
+
+    /// Adds an item for `delay` levels after the current one, `now`.
+    #[inline(always)]
+    pub(super) fn push(&mut self, now: u32, delay: u32, item: T) {
+        let level = now + delay;
+        if self.spare == NONE {
+            self.spare = self.nodes.len() as u32;
+            self.nodes.push(Node { item, level, next: NONE });
+        }
+        let (at, spoke) = (self.spare, level % SPOKES);
+        let list =
+            select_unpredictable(delay == 0, &mut self.current, &mut self.spokes[spoke as usize]);
+        let node = Node { item, level, next: std::mem::replace(list, at) };
+        self.spare = std::mem::replace(&mut self.nodes[at as usize], node).next;
+        self.in_use |= u64::from(delay != 0) << spoke;
+    }
+
+    /// The first level from `level` on that may have an item.
+    #[inline(always)]
+    pub(super) fn first_from(&self, level: u32) -> Option<u32> {
+        (self.in_use != 0).then(|| level + self.in_use.rotate_right(level).trailing_zeros())
+    }
+
+    /// Makes `level` the current one.
+    #[inline(always)]
+    pub(super) fn turn(&mut self, level: u32) {
+        if self.in_use != 0 {
+            self.current = std::mem::replace(&mut self.spokes[(level % SPOKES) as usize], NONE);
+            self.in_use &= !(1 << (level % SPOKES));
+        }
+    }
+
+    /// Takes an item of the current level, `now`. Those of later laps go back on the wheel.
+    #[inline(always)]
+    pub(super) fn pop(&mut self, now: u32) -> Option<T> {
+        loop {
+            let at = self.current;
+            let node = self.nodes.get_mut(at as usize)?;
+            self.current = std::mem::replace(&mut node.next, self.spare);
+            self.spare = at;
+            let Node { item, level, .. } = *node;
+            if level == now {
+                return Some(item);
+            }
+            self.push(now, level - now, item);
+        }
+    }
+}
