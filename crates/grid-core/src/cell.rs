@@ -18,6 +18,14 @@ impl Cell {
         Self { row, col }
     }
 
+    /// The cell one move on. Past the top or the left, it wraps round to one that is on no map.
+    #[inline]
+    pub const fn moved(self, heading: Heading) -> Self {
+        const OFFSETS: &[(isize, isize); 4] = &[(0, 1), (1, 0), (0, -1), (-1, 0)];
+        let (down, right) = OFFSETS[heading as usize];
+        Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
+    }
+
     /// The fewest moves to `other` if nothing is in the way.
     #[inline]
     pub const fn distance(self, other: Self) -> usize {

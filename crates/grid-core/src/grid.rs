@@ -76,13 +76,8 @@ impl<T> Grid<T> {
     }
 
     /// The cell one move from `cell`, unless that is off the map.
-    pub fn step(&self, Cell { row, col }: Cell, heading: Heading) -> Option<Cell> {
-        let to = match heading {
-            Heading::Right => Cell::new(row, col.wrapping_add(1)),
-            Heading::Down => Cell::new(row.wrapping_add(1), col),
-            Heading::Left => Cell::new(row, col.wrapping_sub(1)),
-            Heading::Up => Cell::new(row.wrapping_sub(1), col),
-        };
+    pub fn step(&self, cell: Cell, heading: Heading) -> Option<Cell> {
+        let to = cell.moved(heading);
         self.contains(to).then_some(to)
     }
 

@@ -3,6 +3,7 @@
 
 mod route;
 mod rules;
+mod trail;
 
 use grid_core::Cell;
 use grid_core::detour::fewest_moves;

@@ -1,7 +1,8 @@
 //! Routes, by a breadth-first search of one cell at a time.
 
-use grid_core::{Cell, Grid, Heading, Trail};
+use grid_core::{Cell, Grid, Heading};
 
+use super::trail::Trail;
 use crate::Map;
 
 /// A route of `moves` moves. Knowing them cuts off most of the search.

@@ -3,7 +3,7 @@
 //! One byte a cell holds all there is to know: what may still enter it, and by
 //! which heading it was entered with the break in hand and with the break spent.
 
-use grid_core::{Cell, tile};
+use grid_core::{Cell, Heading, search_levels, tile};
 
 use crate::{Map, Route};
 
@@ -20,56 +20,49 @@ pub(super) fn shortest(map: &Map, usable: &[u64], start: Cell, goal: Cell) -> Op
     let index = |cell: Cell| (cell.row + 1) * width + cell.col;
     let steps = [1, width, 1usize.wrapping_neg(), width.wrapping_neg()];
     let cells = &mut bytes(map, usable, width)[..];
-    // Searching from the goal lets the way back run from the start.
-    let (length, mut is_spent) = search(cells, steps, index(goal), index(start))?;
-    let (mut at, mut cell, mut broken) = (index(start), start, Vec::new());
-    let way_back = (0..length).map(|_| {
-        let here = cell;
+    let (first, last) = (index(start), index(goal));
+    cells[first] = OPEN;
+    let is_goal = |state| state as usize / 2 == last;
+    let (moves, found) = search_levels([first as u32 * 2], is_goal, |state, next| {
+        let (at, is_spent) = (state as usize / 2, state % 2 == 1);
+        if is_spent {
+            expand::<true>(cells, at, steps, next);
+        } else {
+            expand::<false>(cells, at, steps, next);
+        }
+    })?;
+    let mut route = Route { cells: vec![start; moves + 1], broken: Vec::new() };
+    let (mut at, mut cell, mut is_spent) = (last, goal, found % 2 == 1);
+    for place in route.cells[1..].iter_mut().rev() {
+        *place = cell;
         if cells[at] & OPEN == 0 {
             is_spent = false;
-            broken.push(here);
+            route.broken.push(*place);
         }
         let heading = usize::from(cells[at] >> HEADING_SHIFT[usize::from(is_spent)] & 3);
-        at = at.wrapping_sub(steps[heading]);
-        cell.row = cell.row.wrapping_add_signed([0, -1, 0, 1][heading]);
-        cell.col = cell.col.wrapping_add_signed([-1, 0, 1, 0][heading]);
-        here
-    });
-    Some(Route { cells: way_back.collect(), broken })
+        (at, cell) = (at.wrapping_sub(steps[heading]), cell.moved(Heading::Left.turned(heading)));
+    }
+    Some(route)
 }
 
-/// The cells on a shortest route, and whether it spends the break.
-fn search(cells: &mut [u8], steps: [usize; 4], start: usize, goal: usize) -> Option<(usize, bool)> {
-    cells[start] = OPEN;
-    let (mut level, mut next) = (vec![start as u32 * 2], Vec::new());
-    for length in 1.. {
-        for &state in &level {
-            let (at, is_spent) = (state as usize / 2, state % 2 == 1);
-            if at == goal {
-                return Some((length, is_spent));
-            }
-            let (needs, uses_up) = if is_spent {
-                (TAKES_SPENT, TAKES_SPENT)
-            } else {
-                (TAKES_IN_HAND, TAKES_IN_HAND | TAKES_SPENT)
-            };
-            for (heading, step) in steps.into_iter().enumerate() {
-                let to = at.wrapping_add(step);
-                let byte = cells[to];
-                if byte & needs != 0 {
-                    cells[to] =
-                        byte & !uses_up | (heading as u8) << HEADING_SHIFT[usize::from(is_spent)];
-                    next.push(to as u32 * 2 + u32::from(is_spent || byte & OPEN == 0));
-                }
-            }
+/// Pushes the states that follow at `at`: twice the cell, plus 1 if the break is spent.
+#[inline(always)]
+fn expand<const IS_SPENT: bool>(
+    cells: &mut [u8],
+    at: usize,
+    steps: [usize; 4],
+    next: &mut Vec<u32>,
+) {
+    let needs = if IS_SPENT { TAKES_SPENT } else { TAKES_IN_HAND };
+    for (heading, step) in steps.into_iter().enumerate() {
+        let to = at.wrapping_add(step);
+        let byte = cells[to];
+        if byte & needs != 0 {
+            cells[to] = byte & !(needs | TAKES_SPENT)
+                | (heading as u8) << HEADING_SHIFT[usize::from(IS_SPENT)];
+            next.push(to as u32 * 2 + u32::from(IS_SPENT || byte & OPEN == 0));
         }
-        if next.is_empty() {
-            break;
-        }
-        std::mem::swap(&mut level, &mut next);
-        next.clear();
     }
-    None
 }
 
 /// The map inside a border, with rows `width` apart.

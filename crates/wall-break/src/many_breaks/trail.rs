@@ -1,11 +1,7 @@
 //! A queue that remembers where each entry came from.
 
 /// The queue of a breadth-first search that keeps what it has popped, to trace a route back.
-///
-/// Unlike [`Bfs`](crate::Bfs) it leaves it to the caller which states are worth
-/// a push, and its memory grows with those alone.
-#[derive(Clone, Debug)]
-pub struct Trail<T> {
+pub(super) struct Trail<T> {
     /// Each state, and the number of entries popped before it was pushed.
     entries: Vec<(T, u32)>,
     popped: u32,
@@ -17,13 +13,13 @@ pub struct Trail<T> {
 
 impl<T: Copy> Trail<T> {
     /// An empty queue with room for `states`.
-    pub fn with_capacity(states: usize) -> Self {
+    pub(super) fn with_capacity(states: usize) -> Self {
         Self { entries: Vec::with_capacity(states), popped: 0, depth: 0, next_depth_at: 0 }
     }
 
     /// Queues a state that follows from the one popped last, or is a start if none was.
     #[inline]
-    pub fn push(&mut self, state: T) {
+    pub(super) fn push(&mut self, state: T) {
         self.entries.push((state, self.popped));
     }
 
@@ -32,7 +28,7 @@ impl<T: Copy> Trail<T> {
     /// # Panics
     /// After 2³² states, which take 32 GiB or more.
     #[inline]
-    pub fn pop(&mut self) -> Option<T> {
+    pub(super) fn pop(&mut self) -> Option<T> {
         let &(state, _) = self.entries.get(self.popped as usize)?;
         if self.popped as usize == self.next_depth_at {
             (self.depth, self.next_depth_at) = (self.depth + 1, self.entries.len());
@@ -43,12 +39,12 @@ impl<T: Copy> Trail<T> {
 
     /// The moves from a start to the state popped last.
     #[inline]
-    pub fn moves(&self) -> usize {
+    pub(super) fn moves(&self) -> usize {
         self.depth - 1
     }
 
     /// The states from a start to the one popped last, each through `convert`.
-    pub fn route<U: Clone + Default>(&self, convert: impl Fn(T) -> U) -> Vec<U> {
+    pub(super) fn route<U: Clone + Default>(&self, convert: impl Fn(T) -> U) -> Vec<U> {
         let mut route = vec![U::default(); self.depth];
         let mut popped = self.popped;
         for place in route.iter_mut().rev() {
