@@ -10,7 +10,7 @@ const LINES_AROUND_MAP: usize = 10;
 
 /// The rows and columns to write for.
 fn screen() -> (usize, usize) {
-    let (rows, cols) = Term::stdout().size_checked().unwrap_or((40, 100));
+    let (rows, cols) = Term::stdout().size_checked().unwrap_or((30, 100));
     (usize::from(rows).max(24), usize::from(cols).clamp(40, 100))
 }
 
