@@ -4,14 +4,13 @@
 #[path = "../../crates/gridjudge/tests/programs/mod.rs"]
 mod programs;
 
-use std::error::Error;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
 use judge::Problem;
 use serde_json::Value;
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+use crate::Result;
 
 /// The most cells in a counterexample that counts as small.
 const SMALL: usize = 50;

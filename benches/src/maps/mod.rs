@@ -22,6 +22,18 @@ pub enum Group {
     Small,
 }
 
+impl Group {
+    /// Its name in tables.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Standard => "standard",
+            Self::Realistic => "realistic",
+            Self::Trap => "trap",
+            Self::Small => "small",
+        }
+    }
+}
+
 /// One kind of map.
 pub struct Family {
     /// Its group.

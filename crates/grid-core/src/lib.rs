@@ -1,4 +1,4 @@
-//! Map parsing, bit planes and breadth-first search for the gridjudge solvers.
+#![doc = include_str!("../README.md")]
 
 mod bfs;
 mod bitset;
@@ -16,7 +16,7 @@ pub use bfs::Bfs;
 pub use bitset::BitSet;
 pub use cell::{Cell, Heading};
 pub use grid::Grid;
-pub use input::{Alphabet, COLS, Field, InputError, ROWS, Reader, Rows, read_input};
+pub use input::{Alphabet, COLS, Field, InputError, ROWS, Reader, Rows, decode, read_input};
 pub use kernel::{Cpu, SIDE_PAIRS};
 pub use levels::search_levels;
 pub use shape::{MAX_SIDE, ShapeError, shape_of};

@@ -76,10 +76,7 @@ impl Tiling {
     /// The cells that are on the map, of the tile whose top left cell is `corner`.
     #[inline]
     pub(crate) fn on_map(self, corner: Cell) -> u64 {
-        if self.contains(Cell::new(corner.row + SIDE - 1, corner.col + SIDE - 1)) {
-            return !0;
-        }
-        tile::first_rows(self.rows.saturating_sub(corner.row))
-            & tile::first_cols(self.cols.saturating_sub(corner.col))
+        let (rows, cols) = (self.rows.saturating_sub(corner.row), self.cols.saturating_sub(corner.col));
+        if rows.min(cols) >= SIDE { !0 } else { tile::first_rows(rows) & tile::first_cols(cols) }
     }
 }

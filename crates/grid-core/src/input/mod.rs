@@ -11,6 +11,7 @@ use crate::MAX_SIDE;
 pub use error::InputError;
 pub use reader::{Alphabet, Field, Reader};
 pub use rows::Rows;
+pub use text::decode;
 
 /// The header field for a map's rows, as a solver accepts it.
 pub const ROWS: Field = ("the number of rows", 1..=MAX_SIDE);

@@ -7,7 +7,7 @@ pub(super) const BYTE_ORDER_MARK: char = '\u{feff}';
 /// Turns UTF-16 into UTF-8, and leaves anything else as it is.
 ///
 /// Input opens with a digit or a blank, so without a mark the zero byte tells the order.
-pub(super) fn decode(input: &[u8]) -> Cow<'_, [u8]> {
+pub fn decode(input: &[u8]) -> Cow<'_, [u8]> {
     let unit = match input {
         [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => u16::from_le_bytes,
         [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => u16::from_be_bytes,

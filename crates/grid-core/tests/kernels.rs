@@ -1,0 +1,84 @@
+//! Each back end against a plain loop over the cells.
+
+use grid_core::{Cell, Cpu, Grid, Heading, SIDE_PAIRS, Tiling};
+use proptest::prelude::*;
+
+fn on_each_cpu<T>(work: impl Fn(Cpu) -> T) -> [T; 2] {
+    [work(Cpu::detect()), Cpu::portably(|| work(Cpu::detect()))]
+}
+
+fn grids(
+    rows: std::ops::Range<usize>,
+    byte: impl Strategy<Value = u8> + Clone,
+) -> impl Strategy<Value = Grid<u8>> {
+    (rows.clone(), rows).prop_flat_map(move |(rows, cols)| {
+        let bytes = prop::collection::vec(byte.clone(), rows * cols);
+        bytes.prop_map(move |bytes| {
+            Grid::from_fn(rows, cols, |cell| bytes[cell.row * cols + cell.col])
+        })
+    })
+}
+
+#[test]
+fn only_work_inside_portably_goes_without_vectors() {
+    let name = || format!("{:?}", Cpu::detect());
+    let best = name();
+    assert!(!Cpu::portably(name).contains("Avx2"));
+    assert_eq!(name(), best);
+    #[cfg(target_arch = "x86_64")]
+    assert_eq!(
+        best.contains("Avx2"),
+        is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2")
+    );
+}
+
+#[test]
+fn one_stray_byte_anywhere_is_found() {
+    for byte in 0..=u8::MAX {
+        let stray = Cell::new(usize::from(byte) % 9, usize::from(byte) % 17);
+        let text = Grid::from_fn(9, 17, |cell| if cell == stray { byte } else { b'*' });
+        let is_read = |cpu: Cpu| {
+            cpu.classify((&text).into(), || [b'*'..=b'*', b'a'..=b'z'], |_| ()).is_some()
+        };
+        assert_eq!(on_each_cpu(is_read), [byte == b'*' || byte.is_ascii_lowercase(); 2], "{byte}");
+    }
+}
+
+proptest! {
+    #[test]
+    fn classify_sets_the_bit_of_each_cell(text in grids(1..30, 0..128u8)) {
+        let tiling = Tiling::new(text.rows(), text.cols());
+        let mut expected = vec![0; tiling.tiles()];
+        for cell in text.cells() {
+            let (tile, bit) = tiling.locate(cell);
+            prop_assert_eq!(tiling.cell(tile, bit.ilog2() as usize), cell);
+            expected[tile] |= if text[cell] < 70 { bit } else { 0 };
+        }
+        let planes = on_each_cpu(|cpu| cpu.classify((&text).into(), || [0..=69, 70..=127], |[low, _]| low));
+        prop_assert_eq!(planes, [Some(expected.clone()), Some(expected)]);
+    }
+
+    #[test]
+    fn light_triples_sums_each_cell_with_two_neighbours(values in grids(10..14, 0..=42u8), limit in 0..128u8) {
+        let expected = SIDE_PAIRS.map(|sides| {
+            let is_light = |bit: &usize| {
+                let cell = Cell::new(1 + bit / 8, 1 + bit % 8);
+                values[cell] + sides.map(|side: Heading| values[cell.moved(side)]).iter().sum::<u8>() <= limit
+            };
+            (0..64).filter(is_light).fold(0, |cells, bit| cells | 1 << bit)
+        });
+        let bytes: Vec<_> = values.cells().map(|cell| values[cell]).collect();
+        prop_assert_eq!(on_each_cpu(|cpu| cpu.light_triples(&bytes, values.cols() + 1, values.cols(), limit)), [expected; 2]);
+    }
+}
+
+#[test]
+fn a_tile_past_the_end_is_never_loaded() {
+    // The last byte that a tile at (1, 1) needs is below its bottom right cell.
+    let fits = |length: usize| {
+        on_each_cpu(|cpu| {
+            std::panic::catch_unwind(|| cpu.light_triples(&vec![0; length], 11, 10, 0)).is_ok()
+        })
+    };
+    assert_eq!((fits(98), fits(99)), ([false; 2], [true; 2]));
+}

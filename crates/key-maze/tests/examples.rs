@@ -1,0 +1,67 @@
+//! Errors, limits and edge cases, each with its right value.
+
+use key_maze::Square::{Document, Door, Floor, Key, Wall};
+use key_maze::{Cell, Error, Map, answer};
+
+#[test]
+fn bad_input_names_its_place_and_cause() {
+    let no_keys = "expected the key line of case 1 (a to z, or a lone 0) after row 1";
+    for (input, message) in [
+        ("1\n1 2\n.$\n", "line 4, column 1: the key line of case 1 is missing".into()),
+        ("2\n1 2\n.$\n1 2\n.$\n0\n", format!("line 4, column 1: {no_keys}, found '1'")),
+        ("1\n1 2\n.$\n**\n0\n", format!("line 4, column 1: {no_keys}, found '*'")),
+        ("1\n1 2\n.$\naB\n", format!("line 4, column 2: {no_keys}, found 'B'")),
+        ("1\n1 2\n.$\n0a\n", format!("line 4, column 2: {no_keys}, found 'a'")),
+        ("1\n1 2\n.$\na0\n", format!("line 4, column 2: {no_keys}, found '0'")),
+        ("1\n1 2\n.$\n00\n", format!("line 4, column 2: {no_keys}, found '0'")),
+        (
+            "1\n1 2\n.[\n0\n",
+            "line 3, column 2: row 1 has '[', but a cell is *, ., $ or a letter".into(),
+        ),
+        (
+            "4000000000\n1 1\n$\n0\n",
+            "line 5, column 1: case 2 is missing: the header says 4000000000".into(),
+        ),
+        (
+            "1\n1 1\n$\n0\n1 1\n",
+            "line 5, column 1: text follows the last case: the header says 1".into(),
+        ),
+    ] {
+        assert_eq!(answer(input.as_bytes()).unwrap_err().to_string(), message);
+    }
+}
+
+#[test]
+fn any_number_of_cases_and_repeated_keys_are_taken() {
+    assert_eq!(answer(b"0\n").unwrap(), "");
+    let many = format!("1000\n{}", "1 1\n$\nzaz\n".repeat(1000));
+    assert_eq!(answer(many.as_bytes()).unwrap(), "1\n".repeat(1000));
+    assert_eq!(Map::parse(many.as_bytes()).unwrap()[0].1, "az");
+}
+
+#[test]
+fn letters_are_a_to_z() {
+    let error = Map::from_rows(&[[Floor, Door('A'), Key('가')]]).unwrap_err();
+    assert_eq!(error, Error::Letter(Cell::new(0, 1)));
+    assert_eq!(error.to_string(), "the letter at (row 0, col 1) is not one of a to z");
+
+    let map = Map::from_rows(&[[Floor, Wall]]).unwrap();
+    assert_eq!(map.count("a0"), Err(Error::Held('0')));
+    assert_eq!(map.haul("\n").unwrap_err().to_string(), "the held key '\\n' is not one of a to z");
+}
+
+#[test]
+fn keys_come_in_the_order_of_their_chain() {
+    let chain = [Key('z'), Door('z'), Key('m'), Door('m'), Key('a'), Door('a'), Document];
+    let square = |cell: Cell| match (cell.row, cell.col) {
+        (1, 0..9990) => Floor,
+        (1, 9990..9997) => chain[cell.col - 9990],
+        _ => Wall,
+    };
+    let haul = Map::from_fn(3, 10_000, square).unwrap().haul("").unwrap();
+    assert_eq!(
+        haul.keys,
+        [('z', 9990), ('m', 9992), ('a', 9994)].map(|(key, col)| (key, Cell::new(1, col)))
+    );
+    assert_eq!(haul.documents, [Cell::new(1, 9996)]);
+}

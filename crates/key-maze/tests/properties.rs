@@ -1,0 +1,73 @@
+//! The solver against the judge's reference, and against itself.
+
+use grid_core::{Cpu, Grid};
+use judge::{Problem, Size, replay};
+use key_maze::{Cell, Map};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+/// The first case of any family, with a few cells changed, and its keys.
+fn cases() -> impl Strategy<Value = (Grid<u8>, String)> {
+    let problem = Problem::find("key-maze").unwrap();
+    let side = || prop_oneof![2..12usize, 2..100usize];
+    let changes = prop::collection::vec((any::<Index>(), select(&b"*.$azAZ"[..])), 0..20);
+    (select(problem.families()), any::<u64>(), side(), side(), changes).prop_map(
+        move |(family, seed, rows, cols, changes)| {
+            let size = Size::new(rows.min(family.max_side), cols.min(family.max_side));
+            let input = problem.generate(family.name, seed, Some(size)).unwrap();
+            let Size { rows, cols, .. } = problem.sizes(input.as_bytes()).unwrap()[0];
+            let lines: Vec<_> = input.lines().skip(2).collect();
+            let mut map = Grid::from_fn(rows, cols, |cell| lines[cell.row].as_bytes()[cell.col]);
+            for (place, symbol) in changes {
+                let cell = map.cell_at(place.index(rows * cols));
+                map[cell] = symbol;
+            }
+            (map, lines[rows].replace('0', ""))
+        },
+    )
+}
+
+fn input(map: &Grid<u8>, held: &str) -> Vec<u8> {
+    let rows: Vec<_> = (0..map.rows()).map(|row| String::from_utf8_lossy(map.row(row))).collect();
+    let held = if held.is_empty() { "0" } else { held };
+    format!("1\n{} {}\n{}\n{held}\n", map.rows(), map.cols(), rows.join("\n")).into()
+}
+
+fn count(map: &Grid<u8>, held: &str) -> usize {
+    let (map, held) = &Map::parse(&input(map, held)).unwrap()[0];
+    map.count(held).unwrap()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(1500))]
+
+    #[test]
+    fn every_cpu_path_matches_the_reference((map, held) in cases()) {
+        let input = input(&map, &held);
+        let haul = Map::parse(&input)?[0].0.haul(&held)?;
+        prop_assert!(haul.documents.is_sorted());
+        prop_assert!(haul.keys.iter().all(|&(key, cell)| char::from(map[cell]) == key && !held.contains(key)));
+        prop_assert_eq!(count(&map, &held), haul.documents.len());
+        prop_assert_eq!(Cpu::portably(|| count(&map, &held)), haul.documents.len());
+
+        let keys = haul.keys.iter().map(|&(key, _)| key).collect();
+        replay::key_maze(&input, &[replay::Haul { keys, documents: haul.documents }])?;
+    }
+
+    #[test]
+    fn transposing_keeps_the_count((map, held) in cases()) {
+        let transposed = Grid::from_fn(map.cols(), map.rows(), |cell| map[Cell::new(cell.col, cell.row)]);
+        prop_assert_eq!(count(&transposed, &held), count(&map, &held));
+    }
+
+    #[test]
+    fn one_wall_fewer_or_one_key_more_is_never_worse((mut map, held) in cases(), key in "[a-z]", place: Index) {
+        let before = count(&map, &held);
+        prop_assert!(count(&map, &(key + &held)) >= before);
+        let walls: Vec<_> = map.cells().filter(|&cell| map[cell] == b'*').collect();
+        if !walls.is_empty() {
+            map[*place.get(&walls)] = b'.';
+            prop_assert!(count(&map, &held) >= before);
+        }
+    }
+}

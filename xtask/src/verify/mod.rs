@@ -1,0 +1,92 @@
+//! `cargo xtask verify`: every solver against the judge's reference, in parallel.
+
+mod cases;
+#[cfg(test)]
+mod tests;
+
+use std::io::Write;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
+use std::time::Instant;
+
+use grid_core::Cpu;
+use indicatif::{ParallelProgressIterator, ProgressBar, ProgressFinish, ProgressStyle};
+use rayon::prelude::*;
+
+use crate::Result;
+use crate::solvers::Solver;
+use cases::Source;
+
+#[derive(clap::Args, Default)]
+pub(crate) struct Options {
+    /// Adds the cases DIR/<number>/NAME.in, with their answers in NAME.out
+    #[arg(long, value_name = "DIR")]
+    tests: Option<PathBuf>,
+    /// Makes other maps than the pinned ones
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Replays one case alone, by the name that a mismatch prints
+    #[arg(long, value_name = "NAME")]
+    case: Option<String>,
+}
+
+/// Prints each problem's first mismatch and a table, and says whether all is well.
+pub(crate) fn run(options: &Options, solvers: &[Solver], out: &mut impl Write) -> Result<bool> {
+    let mut table = format!(
+        "{:<18}{:>7}{:>7}{:>12}{:>9}\n",
+        "problem", "cases", "files", "mismatches", "seconds"
+    );
+    let mut is_well = true;
+    for (solver, sources) in cases::gather(options, solvers)? {
+        let title = format!("{} {}", solver.problem().number(), solver.name);
+        let progress = ProgressBar::new(sources.len() as u64)
+            .with_style(ProgressStyle::with_template("{msg:18}{wide_bar} {pos}/{len}")?)
+            .with_message(title.clone())
+            .with_finish(ProgressFinish::AndClear);
+        let started = Instant::now();
+        // One case a task, since the full-size ones lie together.
+        let mismatches: Vec<_> = (sources.par_iter().with_max_len(1).progress_with(progress))
+            .filter_map(|source| Some((source, mismatch(&solver, source)?)))
+            .collect();
+        if let Some((source, fault)) = mismatches.first() {
+            writeln!(out, "MISMATCH in {title}: {fault}")?;
+            writeln!(out, "  replay: {}\n", source.replay_command(solver.problem(), options)?)?;
+            is_well = false;
+        }
+        let files = sources.iter().filter(|source| matches!(source, Source::File { .. })).count();
+        let (cases, wrong, seconds) =
+            (sources.len(), mismatches.len(), started.elapsed().as_secs_f64());
+        table += &format!("{title:<18}{cases:>7}{files:>7}{wrong:>12}{seconds:>9.1}\n");
+    }
+    write!(out, "{table}")?;
+    Ok(is_well)
+}
+
+fn mismatch(solver: &Solver, source: &Source) -> Option<String> {
+    let checked =
+        catch_unwind(AssertUnwindSafe(|| check(solver, source).map_err(|fault| fault.to_string())));
+    checked.unwrap_or_else(|_| Err("it panicked".into())).err()
+}
+
+fn check(solver: &Solver, source: &Source) -> Result<()> {
+    let (input, given) = source.contents(solver.problem());
+    let expected = solver.problem().answer(&input)?;
+    let compare = |who: &str, actual: &str| {
+        let lines = actual
+            .split_inclusive('\n')
+            .chain([""])
+            .zip(expected.split_inclusive('\n').chain([""]));
+        match (1..).zip(lines).find(|(_, (actual, expected))| actual != expected) {
+            Some((line, (actual, expected))) => {
+                Err(format!("on line {line}, {who} says {actual:?} and the reference {expected:?}"))
+            }
+            None => Ok(()),
+        }
+    };
+    if let Some(given) = given {
+        compare("the given answer", &given)?;
+    }
+    compare("the solver", &(solver.answer)(&input)?)?;
+    compare("the portable path", &Cpu::portably(|| (solver.answer)(&input))?)?;
+    (solver.replay)(&input)
+}
