@@ -1,6 +1,7 @@
 //! The workspace's chores. Run them as `cargo xtask CHORE`.
 
 mod bench;
+mod install;
 mod mistakes;
 mod scale;
 mod solvers;
@@ -22,6 +23,8 @@ enum Chore {
     Bench(bench::Options),
     /// Prints how time and memory grow from 1000 to 10,000 cells a side
     Scale(scale::Options),
+    /// Installs the committed crates from git and from their packages, and tries them
+    InstallCheck,
     /// Prints how well `gridjudge check` catches, shrinks and names the wrong test programs
     Mistakes {
         /// Only these problems
@@ -34,6 +37,7 @@ fn main() -> ExitCode {
         Chore::Verify(options) => verify::run(&options, &solvers::ALL, &mut std::io::stdout()),
         Chore::Bench(options) => bench::run(&options).map(|()| true),
         Chore::Scale(options) => scale::run(&options).map(|()| true),
+        Chore::InstallCheck => install::run().map(|()| true),
         Chore::Mistakes { problems } => mistakes::run(&problems).map(|()| true),
     };
     match is_well {

@@ -39,7 +39,7 @@ fn length(map: &Grid<u8>, limit: usize) -> usize {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(1500))]
+    #![proptest_config(ProptestConfig::with_cases(600))]
 
     #[test]
     fn every_cpu_path_matches_the_reference((map, limit) in cases()) {

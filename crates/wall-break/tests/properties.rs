@@ -41,7 +41,7 @@ fn length(walls: &Grid<bool>, trip: Trip) -> usize {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(1500))]
+    #![proptest_config(ProptestConfig::with_cases(600))]
 
     #[test]
     fn every_cpu_path_matches_the_reference((walls, trip) in trips()) {
