@@ -46,6 +46,26 @@ impl From<(usize, usize)> for Cell {
     }
 }
 
+/// An array of what the body gives for each of [`Heading::ALL`].
+///
+/// Unlike a loop it is sure to be unrolled, so that the body is compiled for each constant heading.
+///
+/// ```
+/// assert_eq!(grid_core::each_heading!(|heading| heading as usize), [0, 1, 2, 3]);
+/// ```
+#[macro_export]
+macro_rules! each_heading {
+    (|$heading:ident| $body:expr) => {
+        $crate::each_heading!($heading, $body, Right, Down, Left, Up)
+    };
+    ($heading:ident, $body:expr, $($name:ident),+) => {
+        [$({
+            let $heading = $crate::Heading::$name;
+            $body
+        }),+]
+    };
+}
+
 /// The direction of a move. As a number it runs from 0 to 3, clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Heading {
@@ -62,13 +82,6 @@ pub enum Heading {
 impl Heading {
     /// Every heading, so that `ALL[heading as usize] == heading`.
     pub const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
-
-    /// What `value` gives for each of [`ALL`](Self::ALL). Unlike a loop this is sure
-    /// to be unrolled, so that each call is compiled for a constant heading.
-    #[inline(always)]
-    pub fn each<T>(mut value: impl FnMut(Self) -> T) -> [T; 4] {
-        [value(Self::Right), value(Self::Down), value(Self::Left), value(Self::Up)]
-    }
 
     /// The heading that undoes this one.
     #[inline(always)]

@@ -52,7 +52,7 @@ const fn shift(bits: u64, heading: Heading, cells: usize) -> u64 {
 /// right   ..#...#.    the last one has left the tile
 /// ```
 #[inline(always)]
-pub const fn step(cells: u64, heading: Heading) -> u64 {
+pub(crate) const fn step(cells: u64, heading: Heading) -> u64 {
     shift(cells & !edge(heading), heading, 1)
 }
 

@@ -4,7 +4,7 @@
 //! the flood touches is parked under its letter, and rejoins when the key is found.
 
 use grid_core::Heading::{Down, Left, Right, Up};
-use grid_core::{Cell, Heading, Tiling, tile};
+use grid_core::{Cell, Heading, Tiling, each_heading, tile};
 
 use crate::Map;
 use crate::keys::{Keys, Parked};
@@ -61,10 +61,7 @@ impl<F: FnMut(usize, Cell)> Flood<'_, F> {
             {
                 reached = self.fill(number, reached);
             }
-            Heading::each(
-                #[inline(always)]
-                |heading| self.spill(number, reached, heading),
-            );
+            each_heading!(|heading| self.spill(number, reached, heading));
         }
     }
 

@@ -1,6 +1,6 @@
 //! The typed map, and the questions that it answers.
 
-use grid_core::{Cell, Cpu, Grid, Rows, Tiling, shape_of, tile};
+use grid_core::{Cell, Cpu, Grid, Rows, Tiling, on_cpu, shape_of, tile};
 
 use crate::flood::flood;
 use crate::keys::{Keys, symbol};
@@ -138,9 +138,9 @@ impl Map {
     /// [`Error::Held`] if a key is not one of `a` to `z`.
     pub fn haul(&self, held: &str) -> Result<Haul, Error> {
         let (held, mut keys) = (Keys::parse(held)?, Vec::new());
-        let dry = Cpu::detect().run(
-            #[inline(always)]
-            || flood(self, held, |letter, cell| keys.push((symbol(letter), cell))),
+        let dry = on_cpu!(
+            Cpu::detect(),
+            flood(self, held, |letter, cell| keys.push((symbol(letter), cell)))
         );
         let mut documents = Vec::new();
         for row in 0..self.rows() {
@@ -155,17 +155,11 @@ impl Map {
     }
 
     pub(crate) fn count_with(&self, held: Keys) -> usize {
-        Cpu::detect().run(
-            #[inline(always)]
-            || {
-                let dry = flood(self, held, |_, _| {});
-                self.tiles
-                    .iter()
-                    .zip(dry)
-                    .map(|(tile, dry)| (tile.documents & !dry).count_ones() as usize)
-                    .sum()
-            },
-        )
+        on_cpu!(Cpu::detect(), {
+            let dry = flood(self, held, |_, _| {});
+            let taken = self.tiles.iter().zip(dry).map(|(tile, dry)| tile.documents & !dry);
+            taken.map(|cells| cells.count_ones() as usize).sum()
+        })
     }
 
     /// The character of `cell` in the problem's text.

@@ -1,7 +1,7 @@
 //! The typed map, and the questions that it answers.
 
 use grid_core::detour::fewest_moves;
-use grid_core::{Cell, Cpu, Grid, Rows, Tiling, shape_of, tile};
+use grid_core::{Cell, Cpu, Grid, Rows, Tiling, on_cpu, shape_of, tile};
 
 use crate::rules::SafeTriples;
 use crate::{Error, input, route};
@@ -84,20 +84,17 @@ impl Map {
             home: none,
         };
         map.hazards.resize(width, WALL);
-        Cpu::detect().run(
-            #[inline(always)]
-            || {
-                for row in 0..rows {
-                    map.hazards.extend(text.row(row).iter().map(|byte| byte.wrapping_sub(b'0')));
-                    map.hazards.push(WALL);
-                    // Without an early exit, this test of a whole row becomes vector code.
-                    if text.row(row).iter().fold(false, |any, &byte| any | is_special(byte)) {
-                        map.place_ends(row, text.row(row), none)?;
-                    }
+        on_cpu!(Cpu::detect(), {
+            for row in 0..rows {
+                map.hazards.extend(text.row(row).iter().map(|byte| byte.wrapping_sub(b'0')));
+                map.hazards.push(WALL);
+                // Without an early exit, this test of a whole row becomes vector code.
+                if text.row(row).iter().fold(false, |any, &byte| any | is_special(byte)) {
+                    map.place_ends(row, text.row(row), none)?;
                 }
-                Ok(())
-            },
-        )?;
+            }
+            Ok(())
+        })?;
         map.hazards.resize(size, WALL);
         match (map.school == none, map.home == none) {
             (true, _) => Err(Error::NoSchool),

@@ -10,7 +10,7 @@
 
 use grid_core::detour::{Rules, States, Survey};
 use grid_core::tile::at_least;
-use grid_core::{Cell, Cpu, Heading, SIDE_PAIRS};
+use grid_core::{Cell, Cpu, Heading, SIDE_PAIRS, each_heading};
 
 use crate::Map;
 
@@ -73,9 +73,8 @@ impl Rules<4> for SafeTriples<'_> {
 
     #[inline(always)]
     fn enter(safe: &[u64; 6], [cells, ..]: States<4>, entry: Heading) -> States<4> {
-        Heading::each(
-            #[inline(always)]
-            |exit| cells & safe.get(usize::from(PAIR[entry as usize][exit as usize])).unwrap_or(&0),
+        each_heading!(
+            |exit| cells & safe.get(usize::from(PAIR[entry as usize][exit as usize])).unwrap_or(&0)
         )
     }
 

@@ -11,8 +11,9 @@ use super::rules::{Rules, States};
 use super::visited::Tile;
 use crate::Heading::{self, Down, Left, Right, Up};
 use crate::tile::{self, SIDE};
+use crate::{each_heading, on_cpu};
 
-/// A walk pauses in the next tile after this many moves, so that little is wasted if the search ends first.
+/// A walk pauses after about this many moves, so that little is wasted if the search ends first.
 const LONGEST_WALK: usize = 1024;
 
 const SIDEWAYS: [Heading; 2] = [Right, Left];
@@ -55,20 +56,14 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
         let state = R::fresh(state, tile.seen);
         tile.seen = R::merge(tile.seen, state);
         let mut exits = 0;
-        let planes = Heading::each(
-            #[inline(always)]
-            |exit| {
-                let planes = planes_on(R::leave(&tile.terrain, state, exit), bit);
-                exits |= u64::from(planes != 0) << exit as usize;
-                planes
-            },
-        );
-        let distance = tile.cell(bit as usize).distance(self.visited.goal);
+        let planes = each_heading!(|exit| {
+            let planes = planes_on(R::leave(&tile.terrain, state, exit), bit);
+            exits |= u64::from(planes != 0) << exit as usize;
+            planes
+        });
+        // No shortest route turns straight back.
         for exit in tile::bits(exits & !(1 << (heading as usize ^ 2))) {
-            self.walk(
-                Lone { slot, planes: planes[exit % 4], bit, heading: Right.turned(exit) },
-                distance,
-            );
+            self.walk(Lone { slot, planes: planes[exit % 4], bit, heading: Right.turned(exit) });
         }
     }
 
@@ -76,31 +71,22 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
     #[cold]
     #[inline(never)]
     pub(super) fn walk_out(&mut self, slot: u32, heading: Heading) {
-        let leaving = R::leave(&self.visited[slot].terrain, self.spilling, heading);
-        self.cpu.run(
-            #[inline(always)]
-            || {
-                for bit in tile::bits(R::cells(leaving) & tile::edge(heading)) {
-                    let distance = self.visited[slot].cell(bit).distance(self.visited.goal);
-                    self.walk(
-                        Lone {
-                            slot,
-                            planes: planes_on(leaving, bit as u32),
-                            bit: bit as u32,
-                            heading,
-                        },
-                        distance,
-                    );
-                }
-            },
-        );
+        let leaving = R::leave(&self.visited[slot].terrain, self.last_flooded, heading);
+        on_cpu!(self.cpu, {
+            for bit in tile::bits(R::cells(leaving) & tile::edge(heading)) {
+                let bit = bit as u32;
+                self.walk(Lone { slot, planes: planes_on(leaving, bit), bit, heading });
+            }
+        });
     }
 
-    /// Takes a state that is `distance` from the goal to the next junction, unless it meets a dead end.
+    /// Takes a state to the next junction, unless it meets a dead end.
     #[inline(always)]
-    fn walk(&mut self, Lone { mut slot, planes, bit, mut heading }: Lone, distance: usize) {
+    fn walk(&mut self, Lone { mut slot, planes, bit, mut heading }: Lone) {
+        let distance_before = self.visited.distance_to_goal(slot, bit as usize);
         let mut number = self.visited[slot].number as usize;
         let mut walker = Walker { bit: bit as usize, is_forward: heading.is_forward(), moves: 0 };
+        // The walker leaves its first cell whatever that is, but may stop on that of a new tile.
         let mut least = 1;
         loop {
             let stop;
@@ -117,15 +103,10 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
                 }
             }
         }
-        let detours = (walker.moves
-            + self.visited[slot].cell(walker.bit).distance(self.visited.goal)
-            - distance)
-            / 2;
-        self.later.push(
-            self.frontier.level,
-            detours as u32,
-            Lone { slot, planes, bit: walker.bit as u32, heading },
-        );
+        let distance = self.visited.distance_to_goal(slot, walker.bit);
+        let detours = (walker.moves + distance - distance_before) / 2;
+        let arrival = Lone { slot, planes, bit: walker.bit as u32, heading };
+        self.later.push(self.frontier.level, detours as u32, arrival);
     }
 }
 
@@ -174,17 +155,12 @@ impl Walker {
         let Self { bit, is_forward, .. } = *self;
         let heading = select_unpredictable(is_forward, forward, backward);
         let stride = if forward.is_upright() { SIDE } else { 1 };
-        let gap = |heading| {
-            tile::gap(
-                !R::passage(&tile.terrain, heading, heading) | tile.junctions,
-                bit,
-                least,
-                heading,
-            )
-        };
+        let stops = |heading| !R::passage(&tile.terrain, heading, heading) | tile.junctions;
+        let gap = |heading| tile::gap(stops(heading), bit, least, heading);
         let gap = select_unpredictable(is_forward, gap(forward), gap(backward));
         let to = select_unpredictable(is_forward, bit + gap, bit.wrapping_sub(gap));
-        if to ^ bit >= SIDE * stride {
+        let leaves_tile = to ^ bit >= SIDE * stride;
+        if leaves_tile {
             let along = bit / stride % SIDE;
             self.moves += select_unpredictable(is_forward, SIDE - along, along + 1);
             self.bit = bit - along * stride + usize::from(!is_forward) * (SIDE - 1) * stride;

@@ -3,7 +3,8 @@
 use super::Search;
 use super::rules::{Rules, States, each};
 use super::visited::Bearing;
-use crate::{Heading, tile};
+use crate::Heading::{self, Down, Left, Right, Up};
+use crate::{each_heading, on_cpu, tile};
 
 /// For each heading, the cells of a tile from which that move nears the goal.
 type Toward = [u64; 4];
@@ -39,19 +40,16 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
 
     #[inline(never)]
     fn flood_anywhere(&mut self, slot: u32) {
-        self.cpu.run(
-            #[inline(always)]
-            || {
-                let (corner, goal) = (self.visited[slot].cell(0), self.visited.goal);
-                let toward = [
-                    tile::first_cols(goal.col.saturating_sub(corner.col)),
-                    tile::first_rows(goal.row.saturating_sub(corner.row)),
-                    !tile::first_cols((goal.col + 1).saturating_sub(corner.col)),
-                    !tile::first_rows((goal.row + 1).saturating_sub(corner.row)),
-                ];
-                self.flood_toward(slot, toward);
-            },
-        );
+        on_cpu!(self.cpu, {
+            let (corner, goal) = (self.visited[slot].cell(0), self.visited.goal);
+            let toward = [
+                tile::first_cols(goal.col.saturating_sub(corner.col)),
+                tile::first_rows(goal.row.saturating_sub(corner.row)),
+                !tile::first_cols((goal.col + 1).saturating_sub(corner.col)),
+                !tile::first_rows((goal.row + 1).saturating_sub(corner.row)),
+            ];
+            self.flood_toward(slot, toward);
+        });
     }
 
     #[inline(always)]
@@ -71,16 +69,14 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
         }
         let detours = step::<R, N>(&tile.terrain, reached, each(toward, |cells| !cells));
         self.frontier.add(slot, tile, detours, true);
+        self.last_flooded = reached;
         let number = tile.number as usize;
-        let leaving = Heading::each(
-            #[inline(always)]
-            |heading| R::leave(&tile.terrain, reached, heading),
-        );
-        self.spilling = reached;
-        self.spill(slot, number, leaving[0], Heading::Right, toward);
-        self.spill(slot, number, leaving[2], Heading::Left, toward);
-        self.spill(slot, number, leaving[1], Heading::Down, toward);
-        self.spill(slot, number, leaving[3], Heading::Up, toward);
+        let leaving = each_heading!(|heading| R::leave(&tile.terrain, reached, heading));
+        // Sideways first, as the dive expects.
+        self.spill(slot, number, leaving, Right, toward);
+        self.spill(slot, number, leaving, Left, toward);
+        self.spill(slot, number, leaving, Down, toward);
+        self.spill(slot, number, leaving, Up, toward);
     }
 
     /// Hands the states that leave the tile by `heading` to the next one.
@@ -89,11 +85,11 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
         &mut self,
         slot: u32,
         number: usize,
-        leaving: States<N>,
+        leaving: [States<N>; 4],
         heading: Heading,
         toward: Toward,
     ) {
-        let edge = tile::edge(heading);
+        let (leaving, edge) = (leaving[heading as usize], tile::edge(heading));
         if R::cells(leaving) & edge == 0 {
             return;
         }
@@ -103,11 +99,8 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
             self.walk_out(slot, heading);
         } else {
             let is_detour = toward[heading as usize] & edge == 0;
-            let states = R::enter(
-                &tile.terrain,
-                each(leaving, |cells| tile::cross(cells, heading)),
-                heading,
-            );
+            let carried = each(leaving, |cells| tile::cross(cells, heading));
+            let states = R::enter(&tile.terrain, carried, heading);
             self.frontier.add(next, tile, states, is_detour);
         }
     }
@@ -121,14 +114,10 @@ fn step<R: Rules<N>, const N: usize>(
     from: [u64; 4],
 ) -> States<N> {
     let mut moved = [0; N];
-    Heading::each(
-        #[inline(always)]
-        |heading| {
-            let leaving = R::leave(terrain, states, heading);
-            let carried =
-                each(leaving, |cells| tile::step(cells & from[heading as usize], heading));
-            moved = R::merge(moved, R::enter(terrain, carried, heading));
-        },
-    );
+    each_heading!(|heading| {
+        let leaving = R::leave(terrain, states, heading);
+        let carried = each(leaving, |cells| tile::step(cells & from[heading as usize], heading));
+        moved = R::merge(moved, R::enter(terrain, carried, heading));
+    });
     moved
 }

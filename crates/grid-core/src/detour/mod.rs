@@ -21,7 +21,7 @@ mod wheel;
 
 pub use rules::{Rules, States, Survey};
 
-use crate::{Cell, Cpu, Tiling};
+use crate::{Cell, Cpu, Tiling, on_cpu};
 use corridor::Lone;
 use frontier::Frontier;
 use visited::Visited;
@@ -43,7 +43,7 @@ pub fn fewest_moves<const N: usize>(
         visited: Visited::new(rules, tiling, cpu),
         frontier: Frontier::new(tiling.tiles()),
         later: Wheel::new(),
-        spilling: [0; N],
+        last_flooded: [0; N],
     };
     // A short probe from the far end settles at once a goal that is shut in.
     let probe = tiling.tiles() / PROBE_SHARE;
@@ -66,7 +66,8 @@ struct Search<'a, R: Rules<N>, const N: usize> {
     frontier: Frontier,
     /// States that have run ahead, to the end of a corridor.
     later: Wheel<Lone>,
-    spilling: States<N>,
+    /// What the last flood reached. Kept here, it costs the flood nothing unless a walk needs it.
+    last_flooded: States<N>,
 }
 
 impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
@@ -92,9 +93,8 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
                 return end;
             }
         }
-        self.cpu.run(
-            #[inline(always)]
-            || loop {
+        on_cpu!(self.cpu, {
+            loop {
                 self.finish_level();
                 if let Some(end) = end(self) {
                     return end;
@@ -106,8 +106,8 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
                     }
                 }
                 self.later.turn(self.frontier.level);
-            },
-        )
+            }
+        })
     }
 
     #[inline(always)]

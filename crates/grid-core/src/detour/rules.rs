@@ -16,7 +16,10 @@ pub struct Survey<T, const N: usize> {
     pub junctions: u64,
 }
 
-/// The moves of a problem, for a whole tile at once. The reverse of a route must be a route.
+/// The moves of a problem, for a whole tile at once.
+///
+/// The reverse of a route must be a route, and no shortest route may turn straight back.
+/// At most 32 planes are carried along a corridor.
 pub trait Rules<const N: usize> {
     /// What the rules need to move within a tile. The default allows no move.
     type Terrain: Default;

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 
 use super::rules::{Rules, States, Survey};
 use crate::tile::SIDE;
-use crate::{Cell, Cpu, Tiling};
+use crate::{Cell, Cpu, Tiling, on_cpu};
 
 /// A tile is walked if at most one of its cells in this many is a junction, and otherwise flooded.
 const CELLS_PER_JUNCTION: u32 = 10;
@@ -68,6 +68,11 @@ impl<'a, R: Rules<N>, const N: usize> Visited<'a, R, N> {
         self.tiles.len()
     }
 
+    #[inline(always)]
+    pub(super) fn distance_to_goal(&self, slot: u32, bit: usize) -> usize {
+        self[slot].cell(bit).distance(self.goal)
+    }
+
     /// Forgets all tiles, for a search toward `goal`.
     pub(super) fn restart(&mut self, goal: Cell) {
         for tile in self.tiles.drain(..) {
@@ -97,42 +102,37 @@ impl<'a, R: Rules<N>, const N: usize> Visited<'a, R, N> {
     #[cold]
     #[inline(never)]
     fn meet(&mut self, number: usize) -> u32 {
-        self.cpu.run(
-            #[inline(always)]
-            || {
-                let corner = self.tiling.cell(number, 0);
-                let on_map = self.tiling.on_map(corner);
-                let Survey { terrain, barred, junctions } = if on_map != 0 {
-                    self.rules.survey(number, corner, on_map)
-                } else {
-                    Survey { terrain: R::Terrain::default(), barred: [!0; N], junctions: 0 }
-                };
-                let compare = |here: usize, goal: usize| (here / SIDE).cmp(&(goal / SIDE));
-                let bearing = match (
-                    compare(corner.row, self.goal.row),
-                    compare(corner.col, self.goal.col),
-                ) {
+        on_cpu!(self.cpu, {
+            let corner = self.tiling.cell(number, 0);
+            let on_map = self.tiling.on_map(corner);
+            let Survey { terrain, barred, junctions } = if on_map != 0 {
+                self.rules.survey(number, corner, on_map)
+            } else {
+                Survey { terrain: R::Terrain::default(), barred: [!0; N], junctions: 0 }
+            };
+            let compare = |here: usize, goal: usize| (here / SIDE).cmp(&(goal / SIDE));
+            let bearing =
+                match (compare(corner.row, self.goal.row), compare(corner.col, self.goal.col)) {
                     (Less, Less) => Bearing::DownRight,
                     (Less, Greater) => Bearing::DownLeft,
                     (Greater, Less) => Bearing::UpRight,
                     (Greater, Greater) => Bearing::UpLeft,
                     _ => Bearing::InLine,
                 };
-                let slot = self.tiles.len() as u32;
-                self.slots[number] = slot;
-                self.tiles.push(Tile {
-                    terrain,
-                    seen: barred,
-                    waiting: [[0; N]; 2],
-                    junctions,
-                    number: number as u32,
-                    corner: [corner.row as u16, corner.col as u16],
-                    bearing,
-                    is_walked: junctions.count_ones() * CELLS_PER_JUNCTION <= on_map.count_ones(),
-                });
-                slot
-            },
-        )
+            let slot = self.tiles.len() as u32;
+            self.slots[number] = slot;
+            self.tiles.push(Tile {
+                terrain,
+                seen: barred,
+                waiting: [[0; N]; 2],
+                junctions,
+                number: number as u32,
+                corner: [corner.row as u16, corner.col as u16],
+                bearing,
+                is_walked: junctions.count_ones() * CELLS_PER_JUNCTION <= on_map.count_ones(),
+            });
+            slot
+        })
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::Heading::{self, Down, Left, Right, Up};
 use crate::tile::{self, SIDE};
-use crate::{Cell, Rows, Tiling};
+use crate::{Cell, Rows, Tiling, each_heading};
 
 /// The six ways to pick two sides of a cell.
 pub const SIDE_PAIRS: [[Heading; 2]; 6] =
@@ -85,13 +85,10 @@ pub(super) fn light_triples(
 ) -> [u64; 6] {
     let around = &values[at - stride..];
     let middle = lanes.load(&around[stride..], stride);
-    let beside = Heading::each(
-        #[inline(always)]
-        |side| {
-            let first = [stride + 1, 2 * stride, stride - 1, 0][side as usize];
-            lanes.load(&around[first..], stride)
-        },
-    );
+    let beside = each_heading!(|side| {
+        let first = [stride + 1, 2 * stride, stride - 1, 0][side as usize];
+        lanes.load(&around[first..], stride)
+    });
     let mut light = [0; 6];
     for pair in 0..SIDE_PAIRS.len() {
         let [one, other] = SIDE_PAIRS[pair];

@@ -10,6 +10,7 @@ use std::cell::Cell as Flag;
 use std::ops::RangeInclusive;
 
 use crate::Rows;
+pub use block::SIDE_PAIRS;
 
 thread_local! {
     static PORTABLE_ONLY: Flag<bool> = const { Flag::new(false) };
@@ -38,6 +39,21 @@ macro_rules! dispatch {
     }};
 }
 
+/// Evaluates an expression, and all that is inlined into it, with a [`Cpu`]'s instructions.
+///
+/// ```
+/// assert_eq!(grid_core::on_cpu!(grid_core::Cpu::detect(), 7u64.count_ones()), 3);
+/// ```
+#[macro_export]
+macro_rules! on_cpu {
+    ($cpu:expr, $work:expr) => {
+        $cpu.run(
+            #[inline(always)]
+            || $work,
+        )
+    };
+}
+
 impl Cpu {
     /// The fastest back end, chosen at run time.
     #[inline]
@@ -60,7 +76,7 @@ impl Cpu {
         work()
     }
 
-    /// Lets the compiler use this CPU's instructions for all that is inlined into `work`.
+    /// What [`on_cpu!`] calls. It gains nothing unless `work` is inlined.
     #[inline(always)]
     pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
         dispatch!(self, |_| work())
@@ -91,5 +107,3 @@ impl Cpu {
         dispatch!(self, |lanes| block::light_triples(lanes, values, at, stride, limit))
     }
 }
-
-pub use block::SIDE_PAIRS;

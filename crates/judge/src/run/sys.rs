@@ -187,3 +187,29 @@ impl OpenWatch {
         opened
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::process::Stdio;
+
+    use super::*;
+
+    /// The only test in this binary that starts children, since `reap_next` takes any child.
+    #[test]
+    fn a_confined_child_is_limited_and_ends_as_the_standard_library_says() {
+        for script in ["exit 3", "kill -KILL $$"] {
+            let mut command = Command::new("sh");
+            command.args(["-c", &format!("ulimit -s; {script}")]).stdout(Stdio::piped());
+            let plain = command.output().unwrap().status;
+
+            confine(&mut command, Duration::from_secs(5), 1234);
+            #[expect(clippy::zombie_processes, reason = "`reap_next` collects it")]
+            let mut child = command.spawn().unwrap();
+            assert_eq!(io::read_to_string(child.stdout.take().unwrap()).unwrap(), "1234\n");
+            let reaped = reap_next().unwrap();
+            assert_eq!(reaped.pid, child.id());
+            let ending = plain.code().map(Ending::Code).or(plain.signal().map(Ending::Signal));
+            assert_eq!(Some(reaped.ending), ending);
+        }
+    }
+}

@@ -6,7 +6,7 @@
 
 use grid_core::detour::{Rules, States, Survey};
 use grid_core::tile::{at_least, facing};
-use grid_core::{Cell, Heading};
+use grid_core::{Cell, Heading, each_heading};
 
 use crate::Map;
 
@@ -28,7 +28,7 @@ impl Rules<2> for OneBreak<'_> {
     #[inline(always)]
     fn survey(&self, tile: usize, _corner: Cell, _on_map: u64) -> Survey<Terrain, 2> {
         let (open, usable) = (self.map.open[tile], self.usable[tile]);
-        let exits = Heading::each(|heading| {
+        let exits = each_heading!(|heading| {
             usable & facing(usable, self.usable[self.map.tiling.next(tile, heading)], heading)
         });
         Survey {

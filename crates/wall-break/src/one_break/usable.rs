@@ -12,6 +12,7 @@ use std::borrow::Cow;
 
 use grid_core::Cpu;
 use grid_core::Heading::{Down, Left, Right, Up};
+use grid_core::on_cpu;
 use grid_core::tile::facing;
 
 use crate::Map;
@@ -19,10 +20,7 @@ use crate::Map;
 /// A plane of the open cells and, if a wall may be broken, the walls that are worth it.
 pub(super) fn cells(map: &Map, may_break: bool) -> Cow<'_, [u64]> {
     if may_break {
-        Cow::Owned(Cpu::detect().run(
-            #[inline(always)]
-            || with_walls(&map.open, map.tiling.next(0, Down)),
-        ))
+        Cow::Owned(on_cpu!(Cpu::detect(), with_walls(&map.open, map.tiling.next(0, Down))))
     } else {
         Cow::Borrowed(&map.open)
     }
