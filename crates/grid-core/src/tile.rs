@@ -165,20 +165,16 @@ pub fn at_least<const N: usize>(sets: &[u64]) -> u64 {
 /// One row of `cells` as eight bytes of 0 or 1, the first cell in the lowest.
 ///
 /// ```text
-/// row     # . # . . . . .
-/// bytes   1 0 1 0 0 0 0 0     looked up among all 256 rows
+/// abcdefgh                                   the halves move apart,
+/// abcd                 efgh                  then the quarters,
+/// ab        cd         ef        gh          then the single bits
 /// ```
 #[inline(always)]
-pub fn row_as_bytes(cells: u64, row: usize) -> u64 {
-    static BYTES: [u64; 256] = {
-        let (mut table, mut bits) = ([0; 256], 1);
-        while bits < table.len() {
-            table[bits] = table[bits / 2] << 8 | bits as u64 & 1;
-            bits += 1;
-        }
-        table
-    };
-    BYTES[usize::from((cells >> (row * SIDE)) as u8)]
+pub const fn row_as_bytes(cells: u64, row: usize) -> u64 {
+    let bits = cells >> (row * SIDE) & 0xff;
+    let bits = (bits | bits << 28) & 0x0000_000f_0000_000f;
+    let bits = (bits | bits << 14) & 0x0003_0003_0003_0003;
+    (bits | bits << 7) & FIRST_COL
 }
 
 /// The number of each set bit, lowest first.

@@ -3,7 +3,7 @@
 //! One byte a cell holds all there is to know: what may still enter it, and by
 //! which heading it was entered with the break in hand and with the break spent.
 
-use grid_core::{Cell, Heading, search_levels, tile};
+use grid_core::{Cell, Cpu, Heading, on_cpu, search_levels, tile};
 
 use crate::{Map, Route};
 
@@ -19,7 +19,7 @@ pub(super) fn shortest(map: &Map, usable: &[u64], start: Cell, goal: Cell) -> Op
     let width = map.cols().next_multiple_of(tile::SIDE) + 1;
     let index = |cell: Cell| (cell.row + 1) * width + cell.col;
     let steps = [1, width, 1usize.wrapping_neg(), width.wrapping_neg()];
-    let cells = &mut bytes(map, usable, width)[..];
+    let cells = &mut on_cpu!(Cpu::detect(), bytes(map, usable, width))[..];
     let (first, last) = (index(start), index(goal));
     cells[first] = OPEN;
     let is_goal = |state| state as usize / 2 == last;
@@ -66,6 +66,7 @@ fn expand<const IS_SPENT: bool>(
 }
 
 /// The map inside a border, with rows `width` apart.
+#[inline(always)]
 fn bytes(map: &Map, usable: &[u64], width: usize) -> Vec<u8> {
     let mut cells = vec![0; (map.rows() + 2) * width];
     for (row, cells) in cells.chunks_exact_mut(width).skip(1).take(map.rows()).enumerate() {
