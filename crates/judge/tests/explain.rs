@@ -78,6 +78,14 @@ fn a_long_route_is_not_taken_for_a_small_array() {
 }
 
 #[test]
+fn a_fault_that_merely_needs_a_long_map_is_not_blamed_on_its_side() {
+    let (_, id, facts) = explain("2206", "full/open-2x300-0", |input, expected| {
+        printing(if width(input) >= 200 { "-1\n" } else { expected }, expected)
+    });
+    assert!(id == "none" && !facts.contains("only at"), "{id}: {facts}");
+}
+
+#[test]
 fn an_answer_cut_to_a_byte_is_a_fact_and_no_mistake() {
     let (_, id, facts) = explain("27453", "edge/snake-25x25-0", |_, expected| {
         printing(&format!("{}\n", number(expected) % 256), expected)

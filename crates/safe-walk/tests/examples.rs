@@ -67,5 +67,6 @@ fn the_longest_strip_is_walked() {
         _ => Hazard(9),
     };
     let map = Map::from_fn(10_000, 1, square).unwrap();
+    assert_eq!((map.rows(), map.cols()), (10_000, 1));
     assert_eq!([26, 27, 256].map(|limit| map.length(limit)), [None, Some(9999), Some(9999)]);
 }

@@ -76,3 +76,14 @@ fn a_ring_with_no_way_out_ends() {
     let map = Map::from_fn(30, 30, |cell| !on_ring(cell) && cell != Cell::new(29, 29)).unwrap();
     assert_eq!(map.length((0, 3), (29, 29), 1), Ok(None));
 }
+
+#[test]
+fn a_wall_joins_any_two_of_its_sides_wherever_it_lies_in_a_tile() {
+    for wall in (7..17).flat_map(|row| (7..17).map(move |col| Cell::new(row, col))) {
+        for sides in grid_core::SIDE_PAIRS {
+            let ends @ [start, goal] = sides.map(|side| wall.moved(side));
+            let map = Map::from_fn(18, 18, |cell| !ends.contains(&cell)).unwrap();
+            assert_eq!(map.length(start, goal, 1), Ok(Some(3)), "{wall} {sides:?}");
+        }
+    }
+}

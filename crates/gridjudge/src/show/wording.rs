@@ -143,8 +143,8 @@ pub(crate) fn warning(warning: &Warning, lang: Lang) -> String {
             "PyPy가 Python 3보다 몇 배 빠를 때가 많습니다. --pypy로 해 보세요.",
         ),
         Warning::NotDeterministic => (
-            "The program is not deterministic: run again on this input, it gave another result.",
-            "프로그램이 결정적이지 않습니다. 같은 입력으로 다시 실행하니 결과가 달라졌습니다.",
+            "The program is not deterministic: run again on this input, it gave another result. Reading past the end of an array, or memory that was never set, often does this.",
+            "프로그램이 결정적이지 않습니다. 같은 입력으로 다시 실행하니 결과가 달라졌습니다. 배열 범위를 벗어나거나 초기화하지 않은 값을 읽을 때 흔히 이렇게 됩니다.",
         ),
         Warning::DisputedAnswer { case, given, reference } => {
             let (case, given, reference) = (escape(case), quote(given), quote(reference));

@@ -59,7 +59,9 @@ fn a_program_that_opens_input_txt_finds_the_case_and_is_warned() {
     let home = Home::new();
     home.write("input.txt", "the user's own");
     home.write("main.py", format!("print(3 * (open('input.txt').read() == {TINY:?}))"));
-    for program in ["main.py", "--run 'python3 main.py'"] {
+    let beside = "open(__file__.rpartition('/')[0] + '/input.txt')";
+    home.write("beside.py", format!("print(3 * ({beside}.read() == {TINY:?}))"));
+    for program in ["main.py", "beside.py", "--run 'python3 main.py'"] {
         let ran = home.run(&format!("check 2206 {program} --tests one"));
         ran.says("AC").says("opens input.txt, which an online judge would not provide");
     }

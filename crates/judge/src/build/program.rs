@@ -94,6 +94,7 @@ impl Program {
         let compile_error =
             match toolchain.build(&source, home, check.cache.as_deref(), &cancelled)? {
                 Ok(build) => {
+                    CaseFiles::show_input_in(&build.folder);
                     program.command =
                         toolchain.expand(language.run, &build, program.memory_limit_mib);
                     program.env.extend(compile::environment());

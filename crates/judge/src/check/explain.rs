@@ -7,7 +7,7 @@ use super::prober::Prober;
 use super::schedule::Failed;
 use super::worker::Worker;
 use super::{Check, Counterexample, Crash, Observer, Progress, Report, Shrinking, Warning};
-use crate::{Error, Failure, Outcome, Size, Subject, Verdict};
+use crate::{Error, Fact, Failure, Outcome, Size, Subject, Verdict};
 
 /// The most of a program's output that a report keeps.
 const MAX_ACTUAL: usize = 64 << 10;
@@ -74,6 +74,10 @@ pub(super) fn explain(
         progress(Progress::Diagnosing);
         let diagnosis = problem.diagnose(&failure, prober.allow(budget.diagnose));
         (report.mistake, report.facts) = (diagnosis.mistake, diagnosis.facts);
+        if report.passed_small_maps {
+            // The check itself has shown more than these few probes.
+            report.facts.retain(|fact| *fact != Fact::right_on_small_maps());
+        }
         report.was_diagnosed = !prober.has_refused || report.mistake.is_some();
     }
     prober.fault.take().map_or(Ok(()), Err)?;

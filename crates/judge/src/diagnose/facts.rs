@@ -1,6 +1,7 @@
 //! What is certain about a failure, in words.
 
 use super::output;
+use super::scale::SMALL_PROBES;
 use crate::problems::{NO_ROUTE, Puzzle};
 use crate::{Lang, Size};
 
@@ -82,10 +83,10 @@ impl Fact {
         )
     }
 
-    pub(super) fn right_on_small_maps(count: usize) -> Self {
+    pub(crate) fn right_on_small_maps() -> Self {
         Self::new(
-            format!("It was right on each of {count} small maps."),
-            format!("작은 맵 {count}개를 따로 주었을 때는 모두 맞았습니다."),
+            format!("It was right on each of {SMALL_PROBES} small maps."),
+            format!("작은 맵 {SMALL_PROBES}개를 따로 주었을 때는 모두 맞았습니다."),
         )
     }
 

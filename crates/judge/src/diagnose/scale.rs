@@ -11,7 +11,7 @@ use crate::shrink::cropped;
 use crate::verdict::Stopped;
 use crate::{Mistake, Outcome, Size, Verdict};
 
-const SMALL_PROBES: usize = 16;
+pub(super) const SMALL_PROBES: usize = 16;
 /// A failure on fewer cells than this is not about size.
 const LARGE: usize = 50;
 /// A map with no more cells than this for each unit of its longer side is a strip.
@@ -62,7 +62,7 @@ impl<P: Puzzle> Inquiry<'_, P> {
             }
             start_up = start_up.min(outcome.cpu_time);
         }
-        self.facts.push(Fact::right_on_small_maps(SMALL_PROBES));
+        self.facts.push(Fact::right_on_small_maps());
         let verdict = self.outcome.verdict;
         let may_be_stack = matches!(verdict, Verdict::RuntimeError | Verdict::MemoryLimit);
         if may_be_stack && self.recurses_too_deep()? {
@@ -156,9 +156,9 @@ impl<P: Puzzle> Inquiry<'_, P> {
         }
         // A strip has a long route as well as a long side. This snake has only the route.
         Ok(2 * side >= LARGE
+            && (is_at_limit || is_bad_index)
             && self.passes(&shaped(Shape::Snake, (side - MARGIN).min(96)))?
-            && self.needs_its_length(size)?
-            && (is_at_limit || is_bad_index))
+            && self.needs_its_length(size)?)
     }
 
     /// Whether the counterexample passes once its longest side is a little shorter.

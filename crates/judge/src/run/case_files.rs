@@ -24,6 +24,15 @@ impl CaseFiles {
         Ok(Self { watch: OpenWatch::new(&folder), stdin: scratch.join("stdin"), folder })
     }
 
+    /// Lets a script find `input.txt` beside itself too, in a `folder` that all workers share.
+    ///
+    /// On Linux the link leads each process to its own case. If it cannot be made, such a script
+    /// fails as it would on an online judge.
+    pub(crate) fn show_input_in(folder: &Path) {
+        let in_working_folder = Path::new("/proc/self/cwd").join(INPUT_FILE);
+        let _ = std::os::unix::fs::symlink(in_working_folder, folder.join(INPUT_FILE));
+    }
+
     /// Clears away whatever the last run left, and lays out `input`.
     pub(crate) fn set(&mut self, input: &str) -> io::Result<()> {
         for entry in fs::read_dir(&self.folder)? {

@@ -1,6 +1,6 @@
 //! The known mistakes of 9328.
 
-use super::wrong::{BorderFirst, Keys, OnePass};
+use super::wrong::{BorderFirst, EachEntrance, Keys, OnePass};
 use super::{Building, Input, layouts};
 use crate::corpus::Rng;
 use crate::mistake::{Model, Strain};
@@ -9,6 +9,18 @@ use crate::{Mistake, Size, Text};
 fn each(input: &Input, count: impl FnMut(&Building) -> usize) -> Vec<i64> {
     input.cases.iter().map(count).map(|count| count as i64).collect()
 }
+
+const BORDER_DOOR_ORDER: Mistake = Mistake {
+    id: "border-door-order",
+    summary: Text::new(
+        "A key on the border does not open a border door that was scanned earlier.",
+        "가장자리에서 주운 열쇠로, 먼저 살펴본 가장자리의 문을 열지 못합니다.",
+    ),
+    explanation: Text::new(
+        "The thief can walk round the outside, so such a door must wait for its key like any other.",
+        "도둑은 건물 밖으로 돌아갈 수 있으므로, 그 문도 다른 문처럼 열쇠를 얻으면 다시 열어야 합니다.",
+    ),
+};
 
 const KEYS_PER_ROUTE: Mistake = Mistake {
     id: "keys-per-route",
@@ -33,19 +45,16 @@ const MANY_RESTARTS: Mistake = Mistake {
 
 pub(super) const MODELS: &[Model<Input>] = &[
     Model {
-        mistake: Mistake {
-            id: "border-door-order",
-            summary: Text::new(
-                "A key on the border does not open a border door that was scanned earlier.",
-                "가장자리에서 주운 열쇠로, 먼저 살펴본 가장자리의 문을 열지 못합니다.",
-            ),
-            explanation: Text::new(
-                "The thief can walk round the outside, so such a door must wait for its key like any other.",
-                "도둑은 건물 밖으로 돌아갈 수 있으므로, 그 문도 다른 문처럼 열쇠를 얻으면 다시 열어야 합니다.",
-            ),
-        },
+        mistake: BORDER_DOOR_ORDER,
         solve: |input, variant| {
             let solver = BorderFirst::new(variant);
+            each(input, |case| solver.count(case))
+        },
+    },
+    Model {
+        mistake: BORDER_DOOR_ORDER,
+        solve: |input, variant| {
+            let solver = EachEntrance::new(variant);
             each(input, |case| solver.count(case))
         },
     },

@@ -1,6 +1,7 @@
 //! Wrong solvers for 9328. Each returns the documents that it counts in one case.
 
 mod border;
+mod each_entrance;
 mod one_pass;
 
 use grid_core::{BitSet, Cell};
@@ -9,6 +10,7 @@ use super::{Building, DOCUMENT, FLOOR, WALL, letter};
 use crate::Size;
 use crate::corpus::maps::is_on_border;
 pub(super) use border::BorderFirst;
+pub(super) use each_entrance::EachEntrance;
 pub(super) use one_pass::OnePass;
 
 /// A set of keys, one bit a letter.
