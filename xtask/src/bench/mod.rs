@@ -27,6 +27,8 @@ pub(crate) struct Options {
     chart: Option<PathBuf>,
 }
 
+type Contender<'a> = &'a dyn Fn(&[u8]);
+
 /// The best times on one map, in seconds.
 struct Row {
     family: &'static Family,
@@ -78,7 +80,7 @@ fn measure(contest: &Contest, family: &'static Family, seed: u64) -> Result<Row>
     if [contest.baseline, contest.pathfinding].iter().any(|peer| peer(input) != answer) {
         return Err(format!("the answers differ on {}/{}", contest.name, family.name).into());
     }
-    let contenders: [&dyn Fn(&[u8]); 4] = [
+    let contenders: [Contender<'_>; 4] = [
         &|input| drop(black_box((contest.solver)(input))),
         &contest.parse,
         &contest.route,
@@ -96,7 +98,7 @@ fn measure(contest: &Contest, family: &'static Family, seed: u64) -> Result<Row>
 }
 
 /// The best of at least two runs in one turn. Tiny inputs run in batches, to outweigh the clock.
-pub(crate) fn best_time(run: &dyn Fn(&[u8]), input: &[u8]) -> f64 {
+pub(crate) fn best_time(run: Contender<'_>, input: &[u8]) -> f64 {
     let batch = (10_000 / input.len()).max(1);
     let (started, mut best, mut runs) = (Instant::now(), Duration::MAX, 0);
     while runs < 2 || started.elapsed() < TURN {
