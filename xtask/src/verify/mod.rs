@@ -19,7 +19,7 @@ use cases::Source;
 
 #[derive(clap::Args, Default)]
 pub(crate) struct Options {
-    /// Adds the cases DIR/<number>/NAME.in, with their answers in NAME.out
+    /// Adds cases such as DIR/2206/NAME.in, with their answers in NAME.out
     #[arg(long, value_name = "DIR")]
     tests: Option<PathBuf>,
     /// Makes other maps than the pinned ones
