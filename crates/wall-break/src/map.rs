@@ -94,6 +94,9 @@ impl Map {
 
     /// A route of that [`length`](Self::length), with the walls that it breaks.
     ///
+    /// Like the time, the memory is linear in the cells for 0 or 1 break. With more, it
+    /// is 12 bytes for each time that a cell is reached later but with more breaks left.
+    ///
     /// # Errors
     /// [`Error::OffMap`] or [`Error::OnWall`] if an end is not an open cell.
     pub fn route(

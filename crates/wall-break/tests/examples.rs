@@ -87,3 +87,14 @@ fn a_wall_joins_any_two_of_its_sides_wherever_it_lies_in_a_tile() {
         }
     }
 }
+
+#[test]
+fn a_route_through_solid_rock_breaks_no_more_than_it_may() {
+    let is_end = |cell: Cell| cell.row == cell.col && cell.row.is_multiple_of(299);
+    let map = Map::from_fn(300, 300, |cell| {
+        !is_end(cell) && !(cell.row * 7 + cell.col * cell.col).is_multiple_of(5)
+    })
+    .unwrap();
+    let route = map.route((0, 0), (299, 299), 500).unwrap().unwrap();
+    assert!(route.cells.len() == 599 && route.broken.len() <= 500);
+}

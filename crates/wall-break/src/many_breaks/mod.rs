@@ -3,7 +3,6 @@
 
 mod route;
 mod rules;
-mod trail;
 
 use grid_core::Cell;
 use grid_core::detour::fewest_moves;
@@ -25,7 +24,7 @@ pub(crate) fn moves(map: &Map, start: Cell, goal: Cell, breaks: usize) -> Option
 
 pub(crate) fn route(map: &Map, start: Cell, goal: Cell, breaks: usize) -> Option<Route> {
     let moves = moves(map, start, goal, breaks)?;
-    let cells = route::within(map, start, goal, breaks.min(start.distance(goal)) as u16, moves)?;
+    let cells = route::within(map, start, goal, breaks.min(start.distance(goal)) as u16, moves);
     let broken = cells.iter().copied().filter(|&cell| !map.is_open(cell)).collect();
     Some(Route { cells, broken })
 }
