@@ -7,6 +7,8 @@
 //! W is worth it    . W .    # .    W is not    . .
 //!                           . W                . W
 //! ```
+//!
+//! In the second picture both walls would do, so only the one on the right is kept.
 
 use std::borrow::Cow;
 
@@ -26,7 +28,7 @@ pub(super) fn cells(map: &Map, may_break: bool) -> Cow<'_, [u64]> {
     }
 }
 
-/// One loop over nine slices of equal length, which the compiler turns into vector code.
+/// One loop over slices of equal length, which the compiler turns into vector code.
 #[inline(always)]
 fn with_walls(open: &[u64], pitch: usize) -> Vec<u64> {
     let mut usable = open.to_vec();
@@ -43,8 +45,7 @@ fn with_walls(open: &[u64], pitch: usize) -> Vec<u64> {
         let (left, right) = (facing(open, before.1, Left), facing(open, after.1, Right));
         let through = left & right | up & down;
         let past_left = up & !facing(up, before.0, Left) | down & !facing(down, before.2, Left);
-        let past_right = up & !facing(up, after.0, Right) | down & !facing(down, after.2, Right);
-        *cells = open | through | left & past_left | right & past_right;
+        *cells = open | through | left & past_left;
     }
     usable
 }
