@@ -57,12 +57,18 @@ impl<F: FnMut(usize, Cell)> Flood<'_, F> {
             self.front = self.wrapped(self.front + 1);
             let mut reached = std::mem::take(&mut self.waiting[number]);
             // Sliding in has often done all there is to do.
-            if tile::spread(reached) & self.dry[number] | reached & self.tiles[number].letters != 0
+            if tile::spread(reached) & self.dry[number] | reached & self.letters(number) != 0
             {
                 reached = self.fill(number, reached);
             }
             each_heading!(|heading| self.spill(number, reached, heading));
         }
+    }
+
+    /// The keys and doors of a tile that still matter. With every key in hand, all are floor.
+    #[inline(always)]
+    fn letters(&self, number: usize) -> u64 {
+        if self.held == Keys::ALL { 0 } else { self.tiles[number].letters }
     }
 
     /// Touches one side of the map: the cell `first`, and `more` cells toward `heading`.
@@ -96,7 +102,7 @@ impl<F: FnMut(usize, Cell)> Flood<'_, F> {
     /// Floods one tile from the cells `touched`, and returns all that it reaches there.
     #[inline(always)]
     fn fill(&mut self, number: usize, touched: u64) -> u64 {
-        let letters = self.tiles[number].letters;
+        let letters = self.letters(number);
         let (mut reached, mut met) = (touched & !letters, touched & letters);
         loop {
             for bit in tile::bits(met) {
@@ -158,7 +164,7 @@ impl<F: FnMut(usize, Cell)> Flood<'_, F> {
     fn is_tunnel(&self, number: usize, lanes: u64, heading: Heading) -> bool {
         let beyond = |side| tile::cross(lanes, side) & self.dry[self.tiling.next(number, side)];
         self.dry[number] & tile::spread(lanes) == lanes
-            && self.tiles[number].letters & lanes
+            && self.letters(number) & lanes
                 | beyond(heading.turned(1))
                 | beyond(heading.turned(3))
                 == 0

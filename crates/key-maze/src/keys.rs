@@ -12,6 +12,8 @@ const NONE: u32 = u32::MAX;
 pub(crate) struct Keys(u32);
 
 impl Keys {
+    pub(crate) const ALL: Self = Self((1 << LETTERS) - 1);
+
     pub(crate) fn parse(letters: &str) -> Result<Self, Error> {
         letters
             .chars()
