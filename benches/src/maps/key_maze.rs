@@ -9,7 +9,8 @@ use super::{Family, judged, text};
 
 const SIDE: usize = 100;
 const CASES: usize = 100;
-const ALL_KEYS: &str = "abcdefghijklmnopqrstuvwxyz";
+/// With all 26 in hand, letters would be no work at all.
+const ALL_BUT_Z: &str = "abcdefghijklmnopqrstuvwxy";
 
 pub(crate) const FAMILIES: &[Family] = &[
     Family::new(Standard, "open", full),
@@ -28,7 +29,7 @@ pub(crate) const FAMILIES: &[Family] = &[
     Family::new(Trap, "comb", laid_out),
     Family::new(Trap, "spiral", laid_out),
     Family::new(Trap, "slant", laid_out),
-    Family::new(Trap, "open-doors", |rng, _| cases(CASES, SIDE, ALL_KEYS, |_| rng.u8(b'A'..=b'Z'))),
+    Family::new(Trap, "open-doors", |rng, _| cases(CASES, SIDE, ALL_BUT_Z, |_| rng.u8(b'A'..b'Z'))),
     Family::new(Trap, "locked-doors", |rng, _| cases(CASES, SIDE, "0", |_| rng.u8(b'A'..=b'Z'))),
     Family::new(Trap, "all-letters", |rng, _| cases(CASES, SIDE, "0", |_| rng.alphabetic() as u8)),
     Family::new(Trap, "door-snake", |rng, _| {
@@ -36,8 +37,8 @@ pub(crate) const FAMILIES: &[Family] = &[
         cases(
             CASES,
             SIDE,
-            ALL_KEYS,
-            |cell| if is_wall(&walls, cell) { b'*' } else { rng.u8(b'A'..=b'Z') },
+            ALL_BUT_Z,
+            |cell| if is_wall(&walls, cell) { b'*' } else { rng.u8(b'A'..b'Z') },
         )
     }),
     Family::new(Trap, "all-walls", |_, _| cases(CASES, SIDE, "0", |_| b'*')),
@@ -64,7 +65,7 @@ fn is_wall(inner: &Grid<bool>, cell: Cell) -> bool {
 /// One floor cell in 20 is a document, one in 200 a key and one in 200 a door. Most keys are held.
 fn laid_out(rng: &mut Rng, name: &str) -> String {
     let mut walls = layout(name, SIDE - 2, rng);
-    cases(CASES, SIDE, &ALL_KEYS[2..], |cell| {
+    cases(CASES, SIDE, &ALL_BUT_Z[1..], |cell| {
         if cell == Cell::new(0, 0) {
             walls = layout(name, SIDE - 2, rng);
         }

@@ -57,8 +57,7 @@ impl<F: FnMut(usize, Cell)> Flood<'_, F> {
             self.front = self.wrapped(self.front + 1);
             let mut reached = std::mem::take(&mut self.waiting[number]);
             // Sliding in has often done all there is to do.
-            if tile::spread(reached) & self.dry[number] | reached & self.letters(number) != 0
-            {
+            if tile::spread(reached) & self.dry[number] | reached & self.letters(number) != 0 {
                 reached = self.fill(number, reached);
             }
             each_heading!(|heading| self.spill(number, reached, heading));
@@ -164,9 +163,7 @@ impl<F: FnMut(usize, Cell)> Flood<'_, F> {
     fn is_tunnel(&self, number: usize, lanes: u64, heading: Heading) -> bool {
         let beyond = |side| tile::cross(lanes, side) & self.dry[self.tiling.next(number, side)];
         self.dry[number] & tile::spread(lanes) == lanes
-            && self.letters(number) & lanes
-                | beyond(heading.turned(1))
-                | beyond(heading.turned(3))
+            && self.letters(number) & lanes | beyond(heading.turned(1)) | beyond(heading.turned(3))
                 == 0
     }
 }

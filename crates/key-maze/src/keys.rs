@@ -56,7 +56,7 @@ pub(crate) struct Parked {
 
 impl Parked {
     pub(crate) fn new() -> Self {
-        Self { last: [NONE; LETTERS], entries: Vec::new() }
+        Self { last: [NONE; LETTERS], entries: Vec::with_capacity(LETTERS) }
     }
 
     #[inline]
