@@ -6,10 +6,10 @@
 //!
 //! ```text
 //! S 0 0 0 0      the level of each cell:
-//! # # # # 0      the length is 7 + 2 × 4
+//! # # # # 0      the moves are 8 + 2 × 4
 //! 4 3 2 1 0
 //! 4 # # # #
-//! 4 4 4 G .
+//! 4 4 4 4 G
 //! ```
 
 mod corridor;
