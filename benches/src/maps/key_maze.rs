@@ -29,17 +29,16 @@ pub(crate) const FAMILIES: &[Family] = &[
     Family::new(Trap, "comb", laid_out),
     Family::new(Trap, "spiral", laid_out),
     Family::new(Trap, "slant", laid_out),
-    Family::new(Trap, "open-doors", |rng, _| cases(CASES, SIDE, ALL_BUT_Z, |_| rng.u8(b'A'..b'Z'))),
+    Family::new(Trap, "open-doors", |rng, _| {
+        cases(CASES, SIDE, ALL_BUT_Z, |_| rng.u8(b'A'..=b'Y'))
+    }),
     Family::new(Trap, "locked-doors", |rng, _| cases(CASES, SIDE, "0", |_| rng.u8(b'A'..=b'Z'))),
     Family::new(Trap, "all-letters", |rng, _| cases(CASES, SIDE, "0", |_| rng.alphabetic() as u8)),
     Family::new(Trap, "door-snake", |rng, _| {
         let walls = layout("thin-snake", SIDE - 2, rng);
-        cases(
-            CASES,
-            SIDE,
-            ALL_BUT_Z,
-            |cell| if is_wall(&walls, cell) { b'*' } else { rng.u8(b'A'..b'Z') },
-        )
+        cases(CASES, SIDE, ALL_BUT_Z, |cell| {
+            if is_wall(&walls, cell) { b'*' } else { rng.u8(b'A'..=b'Y') }
+        })
     }),
     Family::new(Trap, "all-walls", |_, _| cases(CASES, SIDE, "0", |_| b'*')),
     Family::new(Small, "10x10", |rng, _| cases(1, 10, "a", |_| b"***.....$aAbB"[rng.usize(..13)])),
