@@ -21,7 +21,7 @@ fn a_place_counts_characters_and_every_kind_of_line_end() {
         (b"2 2\r\nab\r\na?\r\n", (3, 2)),
         (b"2 2\rab\r\ra?\r", (4, 2)),
         ("\u{feff}1\u{3000}?".as_bytes(), (1, 3)),
-        (b"1\0 \01\0\n\0 \0?\0", (2, 2)),
+        (b"1\0 \x001\0\n\0 \0?\0", (2, 2)),
     ] {
         let error = read(input).unwrap_err();
         assert_eq!((error.line(), error.column()), place, "{error}");
@@ -30,7 +30,8 @@ fn a_place_counts_characters_and_every_kind_of_line_end() {
 
 #[test]
 fn broken_text_is_an_error() {
-    for input in [&b"1 1\n\xff\n"[..], b"1 1\n\xe3\x80", b"1\0 \01\0\n\0\0\xd8", b"1\0 \01\0\n\0a"]
+    for input in
+        [&b"1 1\n\xff\n"[..], b"1 1\n\xe3\x80", b"1\0 \x001\0\n\0\0\xd8", b"1\0 \x001\0\n\0a"]
     {
         let message = "line 2, column 1: row 1 has a byte that is not text, but a cell is a letter";
         assert_eq!(read(input).unwrap_err().to_string(), message);
