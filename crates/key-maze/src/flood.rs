@@ -153,7 +153,7 @@ impl<F: FnMut(usize, Cell)> Flood<'_, F> {
                 return;
             }
         }
-        let open = self.dry[next] & !self.tiles[next].letters;
+        let open = self.dry[next] & !self.letters(next);
         self.touch(next, cells & self.dry[next] | tile::slide(cells & open, open, heading));
     }
 
