@@ -1,8 +1,15 @@
-//! The second peer: the `pathfinding` crate, used as its documentation suggests.
+//! The peers: other people's crates, used as their documentation suggests. They always build the route.
 
-use pathfinding::prelude::{bfs, bfs_reach};
+use std::cell::LazyCell;
+use std::rc::Rc;
+
+use grid_core::{Cell, Grid};
+use grid_pathfinding::PathingGrid;
+use grid_util::{Point, ValueGrid};
+use pathfinding::prelude::{astar, bfs_reach};
 
 use crate::baseline::{line, numbers};
+use crate::sets::Query;
 
 type Place = (usize, usize);
 
@@ -16,38 +23,64 @@ fn neighbours(map: &[&[u8]], (row, col): Place) -> impl Iterator<Item = (Place, 
         .filter_map(|(row, col)| Some(((row, col), *map.get(row)?.get(col)?)))
 }
 
-fn printed(length: Option<usize>) -> String {
-    length.map_or_else(|| "-1\n".into(), |length| format!("{length}\n"))
+fn distance(one: Place, other: Place) -> usize {
+    Cell::from(one).distance(other.into())
 }
 
-pub(crate) fn wall_break(mut input: &[u8]) -> String {
+/// Jump point search without diagonal moves. It prepares the map at the first query.
+pub(crate) fn jump_points(walls: &Rc<Grid<bool>>) -> impl Fn(Query) -> Option<usize> + use<> {
+    let walls = walls.clone();
+    let grid = LazyCell::new(move || {
+        let mut grid = PathingGrid::new(walls.cols(), walls.rows(), false);
+        grid.allow_diagonal_move = false;
+        walls.cells().for_each(|cell| grid.set(cell.col as i32, cell.row as i32, walls[cell]));
+        grid.generate_components();
+        grid
+    });
+    let point = |cell: Cell| Point::new(cell.col as i32, cell.row as i32);
+    move |query| {
+        Some(grid.get_path_single_goal(point(query.start), point(query.goal), false)?.len())
+    }
+}
+
+/// A query that breaks no wall.
+pub(crate) fn plan(walls: &Grid<bool>, Query { start, goal, .. }: Query) -> Option<usize> {
+    let moves = |&at: &Cell| walls.neighbours(at).filter(|&to| !walls[to]).map(|to| (to, 1));
+    Some(astar(&start, moves, |at| at.distance(goal), |&at| at == goal)?.0.len())
+}
+
+pub(crate) fn wall_break(mut input: &[u8]) -> Option<usize> {
     let header = numbers(&mut input);
     let map = &rows(&mut input, header[0]);
     let moves = |&(at, broken): &(Place, bool)| {
         neighbours(map, at)
             .filter(move |&(_, cell)| !broken || cell == b'0')
-            .map(move |(to, cell)| (to, broken || cell == b'1'))
+            .map(move |(to, cell)| ((to, broken || cell == b'1'), 1))
     };
-    let route = bfs(&((0, 0), false), moves, |&(at, _)| at == (header[0] - 1, header[1] - 1));
-    printed(route.map(|route| route.len()))
+    let goal = (header[0] - 1, header[1] - 1);
+    let route =
+        astar(&((0, 0), false), moves, |&(at, _)| distance(at, goal), |&(at, _)| at == goal);
+    Some(route?.0.len())
 }
 
-pub(crate) fn safe_walk(mut input: &[u8]) -> String {
+pub(crate) fn safe_walk(mut input: &[u8]) -> Option<usize> {
     let header = numbers(&mut input);
     let (map, limit) = (&rows(&mut input, header[0]), header[2]);
-    let find_school =
-        |(row, cells): (usize, &&[u8])| Some((row, cells.iter().position(|&cell| cell == b'S')?));
-    let school = map.iter().enumerate().find_map(find_school).expect("a school");
+    let [school, home] = [b'S', b'H'].map(|mark| {
+        let row = map.iter().position(|cells| cells.contains(&mark)).expect("both ends");
+        (row, map[row].iter().position(|&cell| cell == mark).expect("just seen"))
+    });
     let hazard = |(row, col): Place| (map[row][col] as char).to_digit(10).unwrap_or(0) as usize;
     let moves = |&(from, at): &(Place, Place)| {
         neighbours(map, at)
             .filter(move |&(to, cell)| {
                 cell != b'X' && to != from && hazard(from) + hazard(at) + hazard(to) <= limit
             })
-            .map(move |(to, _)| (at, to))
+            .map(move |(to, _)| ((at, to), 1))
     };
-    let route = bfs(&(school, school), moves, |&(_, (row, col))| map[row][col] == b'H');
-    printed(route.map(|route| route.len() - 1))
+    let route =
+        astar(&(school, school), moves, |&(_, at)| distance(at, home), |&(_, at)| at == home);
+    Some(route?.0.len() - 1)
 }
 
 pub(crate) fn key_maze(mut input: &[u8]) -> String {

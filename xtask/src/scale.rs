@@ -1,13 +1,14 @@
 //! `cargo xtask scale`: how time and memory grow with the map.
 
-use std::hint::black_box;
 use std::io::{Seek, Write};
 use std::process::Command;
+use std::time::Duration;
 
 use judge::Size;
 
 use crate::Result;
-use crate::bench::{best_time, times};
+use crate::bench::clock::Stopwatch;
+use crate::bench::times;
 use crate::solvers::{self, Solver};
 
 /// Each has ten times the cells of the one before.
@@ -74,7 +75,9 @@ fn measure_stdin(solver: &Solver) -> Result<()> {
     let input = grid_core::read_input(std::io::stdin())?;
     (solver.answer)(&input)?;
     let mib = peak_mib()? - before;
-    println!("{} {mib}", best_time(&|input| drop(black_box((solver.answer)(input))), &input) * 1e3);
+    let mut watch = Stopwatch::new(1);
+    watch.take_turn(Duration::from_millis(200), |_| (solver.answer)(&input));
+    println!("{} {mib}", watch.seconds() * 1e3);
     Ok(())
 }
 

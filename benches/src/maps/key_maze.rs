@@ -5,7 +5,7 @@ use grid_core::{Cell, Grid};
 
 use super::Group::{Realistic, Small, Standard, Trap};
 use super::layouts::layout;
-use super::{Family, judged, text};
+use super::{Family, text};
 
 const SIDE: usize = 100;
 const CASES: usize = 100;
@@ -13,12 +13,12 @@ const CASES: usize = 100;
 const ALL_BUT_Z: &str = "abcdefghijklmnopqrstuvwxy";
 
 pub(crate) const FAMILIES: &[Family] = &[
-    Family::new(Standard, "open", full),
-    Family::new(Standard, "rand20", full),
-    Family::new(Standard, "rand35", full),
-    Family::new(Standard, "maze", full),
-    Family::new(Standard, "snake", full),
-    Family::new(Standard, "vsnake", full),
+    Family::new(Standard, "open", standard),
+    Family::new(Standard, "rand20", standard),
+    Family::new(Standard, "rand35", standard),
+    Family::new(Standard, "maze", standard),
+    Family::new(Standard, "snake", standard),
+    Family::new(Standard, "vsnake", standard),
     Family::new(Realistic, "rooms", laid_out),
     Family::new(Realistic, "obstacles", laid_out),
     Family::new(Realistic, "caves", laid_out),
@@ -45,8 +45,34 @@ pub(crate) const FAMILIES: &[Family] = &[
     Family::new(Small, "5x5", |rng, _| cases(1, 5, "a", |_| b"***.....$aAbB"[rng.usize(..13)])),
 ];
 
-fn full(rng: &mut Rng, family: &str) -> String {
-    judged("key-maze", family, None, rng)
+/// One floor cell in 20 is a document. Each letter has one key and one door, and in a snake each
+/// key lies before its door. None, half or all of the keys are held.
+fn standard(rng: &mut Rng, name: &str) -> String {
+    let case = |_| {
+        let walls = super::standard::walls(name, SIDE - 2, 2, rng);
+        let depth = if name.starts_with("rand") { 6 } else { 2 };
+        let is_entrance = |cell: Cell| cell.col == 1 && cell.row < depth;
+        let mut map = Grid::from_fn(SIDE, SIDE, |cell| {
+            if is_wall(&walls, cell) && !is_entrance(cell) { b'*' } else { b'.' }
+        });
+        let mut floor: Vec<_> =
+            map.cells().filter(|&cell| map[cell] == b'.' && !is_entrance(cell)).collect();
+        rng.shuffle(&mut floor);
+        floor.iter().rev().take(floor.len() / 20).for_each(|&cell| map[cell] = b'$');
+        match name {
+            "snake" => floor.sort(),
+            "vsnake" => floor.sort_by_key(|cell| (cell.col, cell.row)),
+            _ => {}
+        }
+        let mut letters: Vec<_> = (b'a'..=b'z').collect();
+        rng.shuffle(&mut letters);
+        let chain = letters.iter().flat_map(|&key| [key, key.to_ascii_uppercase()]);
+        chain.enumerate().for_each(|(link, symbol)| map[floor[link * floor.len() / 52]] = symbol);
+        rng.shuffle(&mut letters);
+        let held = String::from_utf8_lossy(&letters[..13 * rng.usize(..3)]);
+        format!("{SIDE} {SIDE}\n{}{}\n", text(&map), if held.is_empty() { "0" } else { &held })
+    };
+    format!("{CASES}\n{}", (0..CASES).map(case).collect::<String>())
 }
 
 fn cases(count: usize, side: usize, held: &str, mut symbol: impl FnMut(Cell) -> u8) -> String {

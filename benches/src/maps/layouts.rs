@@ -5,7 +5,7 @@ use fastrand::Rng;
 use grid_core::{Cell, Grid};
 use judge::Size;
 
-use super::judged;
+use super::{judged, walls_in};
 
 pub(super) fn layout(name: &str, side: usize, rng: &mut Rng) -> Grid<bool> {
     let drawn = |is_wall: &dyn Fn(usize, usize) -> bool| {
@@ -56,9 +56,7 @@ pub(super) fn layout(name: &str, side: usize, rng: &mut Rng) -> Grid<bool> {
 
 /// One of the judge's shapes, with walls one cell thick.
 fn from_judge(family: &str, side: usize, rng: &mut Rng) -> Grid<bool> {
-    let input = judged("safe-walk", family, Some(Size::new(side, side)), rng);
-    let rows: Vec<_> = input.lines().skip(1).map(str::as_bytes).collect();
-    Grid::from_fn(side, side, |cell| rows[cell.row][cell.col] == b'X')
+    walls_in(&judged("safe-walk", family, Some(Size::new(side, side)), rng), b'X')
 }
 
 /// Splits the floor again and again, with a doorway or two in each new wall.

@@ -3,6 +3,7 @@
 pub(crate) mod key_maze;
 mod layouts;
 pub(crate) mod safe_walk;
+mod standard;
 pub(crate) mod wall_break;
 
 use fastrand::Rng;
@@ -11,35 +12,33 @@ use judge::{Problem, Size};
 
 /// Families whose figures belong together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Group {
+pub(crate) enum Group {
     /// Open ground, scattered walls, mazes and snakes, at the contest's full size.
     Standard,
     /// Maps such as a game or a floor plan has.
     Realistic,
-    /// Maps built against this solver's method. They are in no mean.
+    /// Maps built against this solver's method, or for one of its short cuts.
     Trap,
-    /// Toys and strips, where set-up is most of the work. They are in no mean.
+    /// Toys and strips, where set-up is most of the work.
     Small,
 }
 
 impl Group {
-    /// Its name in tables.
-    pub fn name(self) -> &'static str {
+    /// What follows the problem's number in the name of a set.
+    pub(crate) fn suffix(self) -> &'static str {
         match self {
-            Self::Standard => "standard",
-            Self::Realistic => "realistic",
-            Self::Trap => "trap",
-            Self::Small => "small",
+            Self::Standard => "",
+            Self::Realistic => "-realistic",
+            Self::Trap => "-trap",
+            Self::Small => "-small",
         }
     }
 }
 
 /// One kind of map.
-pub struct Family {
-    /// Its group.
-    pub group: Group,
-    /// Its name.
-    pub name: &'static str,
+pub(crate) struct Family {
+    pub(crate) group: Group,
+    pub(crate) name: &'static str,
     make: fn(&mut Rng, &str) -> String,
 }
 
@@ -49,7 +48,7 @@ impl Family {
     }
 
     /// The input for `seed`.
-    pub fn input(&self, seed: u64) -> String {
+    pub(crate) fn input(&self, seed: u64) -> String {
         (self.make)(&mut Rng::with_seed(seed), self.name)
     }
 }
@@ -65,4 +64,10 @@ fn text(map: &Grid<u8>) -> String {
     (0..map.rows())
         .flat_map(|row| map.row(row).iter().map(|&cell| char::from(cell)).chain(['\n']))
         .collect()
+}
+
+/// The cells that are `wall`, of an input with one header line.
+fn walls_in(input: &str, wall: u8) -> Grid<bool> {
+    let rows: Vec<_> = input.lines().skip(1).map(str::as_bytes).collect();
+    Grid::from_fn(rows.len(), rows[0].len(), |cell| rows[cell.row][cell.col] == wall)
 }

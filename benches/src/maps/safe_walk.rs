@@ -16,14 +16,13 @@ const BOTTOM_RIGHT: Cell = Cell::new(SIDE - 1, SIDE - 1);
 const MIDDLE: Cell = Cell::new(SIDE / 2, SIDE / 2);
 
 pub(crate) const FAMILIES: &[Family] = &[
-    Family::new(Standard, "open", full),
-    Family::new(Standard, "rand30", full),
-    Family::new(Standard, "k18", full),
-    Family::new(Standard, "k14", full),
-    Family::new(Standard, "sealed", full),
-    Family::new(Standard, "maze", full),
-    Family::new(Standard, "snake", full),
-    Family::new(Standard, "vsnake", full),
+    Family::new(Standard, "open", standard),
+    Family::new(Standard, "rand30", standard),
+    Family::new(Standard, "k18", |rng, _| limited(rng, 18)),
+    Family::new(Standard, "k14", |rng, _| limited(rng, 14)),
+    Family::new(Standard, "maze", standard),
+    Family::new(Standard, "snake", standard),
+    Family::new(Standard, "vsnake", standard),
     Family::new(Realistic, "rooms", |rng, name| between(rng, name, BOTTOM_RIGHT, TOP_LEFT, 27)),
     Family::new(Realistic, "obstacles", |rng, name| between(rng, name, TOP_RIGHT, BOTTOM_LEFT, 21)),
     Family::new(Realistic, "caves", |rng, name| between(rng, name, BOTTOM_LEFT, TOP_RIGHT, 21)),
@@ -38,6 +37,7 @@ pub(crate) const FAMILIES: &[Family] = &[
     Family::new(Trap, "fishbone", laid_out),
     Family::new(Trap, "stubs", laid_out),
     Family::new(Trap, "backwards", laid_out),
+    Family::new(Trap, "sealed", standard),
     Family::new(Small, "10x10", |rng, _| {
         judged("safe-walk", "rand20", Some(Size::new(10, 10)), rng)
     }),
@@ -51,6 +51,22 @@ fn full(rng: &mut Rng, family: &str) -> String {
     judged("safe-walk", family, None, rng)
 }
 
+fn standard(rng: &mut Rng, name: &str) -> String {
+    let walls = super::standard::walls(name, SIDE, 2, rng);
+    input(hazards(&walls, rng), TOP_LEFT, BOTTOM_RIGHT, 27)
+}
+
+/// No walls: only the limit blocks the way. Each end lies in a patch without hazards.
+fn limited(rng: &mut Rng, limit: usize) -> String {
+    let ends = [Cell::new(SIDE * 9 / 10, SIDE / 10), Cell::new(SIDE / 10, SIDE * 9 / 10)];
+    let is_near = |at: usize, end: usize| (end - SIDE / 100..end + SIDE / 100).contains(&at);
+    let map = Grid::from_fn(SIDE, SIDE, |Cell { row, col }| {
+        let is_clear = ends.iter().any(|end| is_near(row, end.row) && is_near(col, end.col));
+        if is_clear { b'0' } else { rng.u8(b'0'..=b'9') }
+    });
+    input(map, ends[0], ends[1], limit)
+}
+
 fn laid_out(rng: &mut Rng, name: &str) -> String {
     between(rng, name, TOP_LEFT, BOTTOM_RIGHT, 27)
 }
@@ -58,12 +74,18 @@ fn laid_out(rng: &mut Rng, name: &str) -> String {
 /// Each end is on the open cell nearest to the one given.
 fn between(rng: &mut Rng, name: &str, school: Cell, home: Cell, limit: usize) -> String {
     let walls = layout(name, SIDE, rng);
-    let mut map =
-        Grid::from_fn(SIDE, SIDE, |cell| if walls[cell] { b'X' } else { rng.u8(b'0'..=b'9') });
-    for (end, symbol) in [(school, b'S'), (home, b'H')] {
-        let nearest =
-            walls.cells().filter(|&cell| !walls[cell]).min_by_key(|cell| cell.distance(end));
-        map[nearest.expect("an open cell")] = symbol;
-    }
+    let nearest = |end| {
+        let open = walls.cells().filter(|&cell| !walls[cell]);
+        open.min_by_key(|cell| cell.distance(end)).expect("an open cell")
+    };
+    input(hazards(&walls, rng), nearest(school), nearest(home), limit)
+}
+
+fn hazards(walls: &Grid<bool>, rng: &mut Rng) -> Grid<u8> {
+    Grid::from_fn(SIDE, SIDE, |cell| if walls[cell] { b'X' } else { rng.u8(b'0'..=b'9') })
+}
+
+fn input(mut map: Grid<u8>, school: Cell, home: Cell, limit: usize) -> String {
+    (map[school], map[home]) = (b'S', b'H');
     format!("{SIDE} {SIDE} {limit}\n{}", text(&map))
 }

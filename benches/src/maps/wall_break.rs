@@ -11,13 +11,12 @@ use super::{Family, judged, text};
 const SIDE: usize = 1000;
 
 pub(crate) const FAMILIES: &[Family] = &[
-    Family::new(Standard, "open", full),
-    Family::new(Standard, "rand20", full),
-    Family::new(Standard, "rand35", full),
-    Family::new(Standard, "sealed", full),
-    Family::new(Standard, "maze", full),
-    Family::new(Standard, "snake", full),
-    Family::new(Standard, "vsnake", full),
+    Family::new(Standard, "open", standard),
+    Family::new(Standard, "rand20", standard),
+    Family::new(Standard, "rand35", standard),
+    Family::new(Standard, "maze", standard),
+    Family::new(Standard, "snake", standard),
+    Family::new(Standard, "vsnake", standard),
     Family::new(Realistic, "rooms", laid_out),
     Family::new(Realistic, "obstacles", laid_out),
     Family::new(Realistic, "caves", laid_out),
@@ -26,15 +25,16 @@ pub(crate) const FAMILIES: &[Family] = &[
     Family::new(Realistic, "wide-loops", laid_out),
     Family::new(Realistic, "winding", laid_out),
     Family::new(Realistic, "wide-slant", laid_out),
+    Family::new(Realistic, "thin-maze", laid_out),
+    Family::new(Realistic, "thin-snake", laid_out),
     Family::new(Trap, "comb", laid_out),
     Family::new(Trap, "spiral", full),
     Family::new(Trap, "slant", full),
-    Family::new(Trap, "thin-maze", laid_out),
-    Family::new(Trap, "thin-snake", laid_out),
     Family::new(Trap, "two-wide", laid_out),
     Family::new(Trap, "fishbone", laid_out),
     Family::new(Trap, "stubs", laid_out),
     Family::new(Trap, "backwards", laid_out),
+    Family::new(Trap, "sealed", standard),
     Family::new(Small, "10x10", |rng, _| {
         judged("wall-break", "rand20", Some(Size::new(10, 10)), rng)
     }),
@@ -48,8 +48,21 @@ fn full(rng: &mut Rng, family: &str) -> String {
     judged("wall-break", family, None, rng)
 }
 
+/// The walls of the family `name`.
+pub(crate) fn walls(name: &str, seed: u64) -> Grid<bool> {
+    let family = FAMILIES.iter().find(|family| family.name == name).expect("a known family");
+    super::walls_in(&family.input(seed), b'1')
+}
+
+fn standard(rng: &mut Rng, name: &str) -> String {
+    input(&super::standard::walls(name, SIDE, 3, rng))
+}
+
 fn laid_out(rng: &mut Rng, name: &str) -> String {
-    let walls = layout(name, SIDE, rng);
+    input(&layout(name, SIDE, rng))
+}
+
+fn input(walls: &Grid<bool>) -> String {
     let is_end = |cell| cell == Cell::new(0, 0) || cell == Cell::new(SIDE - 1, SIDE - 1);
     let map = Grid::from_fn(SIDE, SIDE, |cell| b'0' + u8::from(walls[cell] && !is_end(cell)));
     format!("{SIDE} {SIDE}\n{}", text(&map))

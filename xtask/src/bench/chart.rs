@@ -1,18 +1,25 @@
-//! The ratios as a bar chart in SVG: a panel for each solver, on a logarithmic scale.
+//! The ratios as a bar chart in SVG: a panel for each set of maps, on a logarithmic scale.
 
 use std::path::Path;
 
-use benches::Group;
-
-use super::{Row, in_group, times};
+use super::{Outcome, distinct, times};
 use crate::Result;
 
-const TITLE: &str = "Times faster than a tuned scalar BFS, parsing included";
-const GROUPS: [(Group, &str); 2] = [(Group::Standard, "#2563eb"), (Group::Realistic, "#d97706")];
-const PANEL: usize = 300;
-const LABELS: usize = 90;
-const DECADE: usize = 60;
-const LINE: usize = 18;
+/// Every chart's title opens with this.
+const TITLE: &str = "Times faster than";
+/// Each panel's title, and the sets in it.
+const PANELS: [(&str, &[&str]); 4] = [
+    ("wall-break: game maps, +breaks", &["game"]),
+    ("wall-break: 2206", &["2206", "2206-realistic"]),
+    ("safe-walk: 27453", &["27453", "27453-realistic"]),
+    ("key-maze: 9328", &["9328", "9328-realistic"]),
+];
+const LENGTH_COLOUR: &str = "#2563eb";
+const ROUTE_COLOUR: &str = "#d97706";
+const PANEL: usize = 250;
+const LABELS: usize = 125;
+const DECADE: usize = 70;
+const LINE: usize = 26;
 const TOP: usize = 70;
 
 /// Only an earlier chart may be replaced.
@@ -23,54 +30,62 @@ pub(super) fn check_place(path: &Path) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn draw(results: &[(&str, Vec<Row>)]) -> String {
-    let bars = |rows| {
-        GROUPS
-            .iter()
-            .flat_map(move |&(group, colour)| in_group(rows, group).map(move |row| (row, colour)))
+pub(super) fn draw(outcomes: &[Outcome]) -> String {
+    let in_sets = |sets: &[&str]| -> Vec<_> {
+        outcomes.iter().filter(|outcome| sets.contains(&outcome.race.set.as_str())).collect()
     };
-    let bottom = TOP + LINE * results.iter().map(|(_, rows)| bars(rows).count()).max().unwrap_or(0);
-    let (width, height) = (PANEL * results.len().max(2), bottom + 28);
-    let mut svg = vec![
-        format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" font-family="sans-serif" font-size="12" fill="#1f2937">"##
-        ),
-        r#"<rect width="100%" height="100%" fill="white"/>"#.into(),
-        format!(r#"<text x="12" y="24" font-size="15" font-weight="bold">{TITLE}</text>"#),
-    ];
-    for (index, (group, colour)) in GROUPS.iter().enumerate() {
-        let x = width - 240 + 120 * index;
-        svg.push(format!(r#"<text x="{x}" y="24" fill="{colour}">■ {} maps</text>"#, group.name()));
+    let mut panels = PANELS.map(|(title, sets)| (title, in_sets(sets))).to_vec();
+    panels.retain(|(_, bars)| !bars.is_empty());
+    let lines = panels.iter().map(|(_, bars)| maps(bars).len()).max().unwrap_or(0);
+    let (width, bottom) = (PANEL * panels.len().max(3) + 40, TOP + LINE * lines);
+    let mut svg = format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{}" font-family="sans-serif" font-size="11" fill="#1f2937">
+<rect width="100%" height="100%" fill="white"/>
+<text x="12" y="24" font-size="15" font-weight="bold">{TITLE} the faster of a tuned BFS and a tuned A*</text>
+<text x="{}" y="24" fill="{LENGTH_COLOUR}">■ length or count</text>
+<text x="{}" y="24" fill="{ROUTE_COLOUR}">■ route</text>
+"##,
+        bottom + 28,
+        width - 190,
+        width - 70,
+    );
+    for (index, (title, bars)) in panels.iter().enumerate() {
+        svg += &panel(title, bars, index * PANEL + LABELS, bottom);
     }
-    for (panel, (solver, rows)) in results.iter().enumerate() {
-        let left = panel * PANEL + LABELS;
-        svg.push(format!(
-            r#"<text x="{left}" y="{}" font-weight="bold">{solver}</text>"#,
-            TOP - 12
-        ));
-        for power in 0..3 {
-            let x = left + power * DECADE;
-            svg.push(format!(r##"<path d="M{x} {}V{bottom}" stroke="#d1d5db"/>"##, TOP - 4));
-            svg.push(format!(
-                r#"<text x="{x}" y="{}" text-anchor="middle">{}×</text>"#,
-                bottom + 16,
-                10usize.pow(power as u32)
-            ));
-        }
-        for (line, (row, colour)) in bars(rows).enumerate() {
-            let (y, length) = (TOP + line * LINE + 10, row.ratio().log10() * DECADE as f64);
+    svg + "</svg>\n"
+}
+
+fn maps<'a>(bars: &[&'a Outcome]) -> Vec<&'a String> {
+    distinct(bars.iter().map(|outcome| &outcome.race.map))
+}
+
+/// Bars start at 1×, which is at `left`. One for a slower solver points left, under its label.
+fn panel(title: &str, bars: &[&Outcome], left: usize, bottom: usize) -> String {
+    let centred =
+        |y, text: &str, x| format!(r#"<text x="{x}" y="{y}" text-anchor="middle">{text}</text>"#);
+    let mut parts =
+        vec![format!(r#"<g font-weight="bold">{}</g>"#, centred(TOP - 14, title, left))];
+    for (x, label) in [(left, "1×"), (left + DECADE, "10×")] {
+        parts.push(format!(r##"<path d="M{x} {}V{bottom}" stroke="#d1d5db"/>"##, TOP - 4));
+        parts.push(centred(bottom + 16, label, x));
+    }
+    for (line, map) in maps(bars).into_iter().enumerate() {
+        let top = TOP + line * LINE;
+        let of_map: Vec<_> = bars.iter().filter(|outcome| outcome.race.map == *map).collect();
+        let length = |outcome: &Outcome| outcome.ratio().log10() * DECADE as f64;
+        let leftmost = of_map.iter().map(|outcome| length(outcome)).fold(0.0, f64::min);
+        let (x, y) = (left as f64 + leftmost - 6.0, top + 4 + 5 * of_map.len());
+        parts.push(format!(r#"<text x="{x:.0}" y="{y}" text-anchor="end">{map}</text>"#));
+        for (outcome, y) in of_map.into_iter().zip((top + 5..).step_by(11)) {
+            let colour =
+                if outcome.race.question == "route" { ROUTE_COLOUR } else { LENGTH_COLOUR };
+            let (length, ratio) = (length(outcome), times(outcome.ratio()));
             let end = left as f64 + length.max(0.0) + 4.0;
-            svg.push(format!(
-                r#"<text x="{}" y="{y}" text-anchor="end">{}</text>"#,
-                left - 6,
-                row.family.name
+            parts.push(format!(
+                r#"<path d="M{left} {y}h{length:.1}" stroke="{colour}" stroke-width="9"/><text x="{end:.0}" y="{}" font-size="10">{ratio}</text>"#,
+                y + 4
             ));
-            svg.push(format!(
-                r#"<path d="M{left} {}h{length:.1}" stroke="{colour}" stroke-width="12"/>"#,
-                y - 4
-            ));
-            svg.push(format!(r#"<text x="{end:.1}" y="{y}">{}</text>"#, times(row.ratio())));
         }
     }
-    svg.join("\n") + "\n</svg>\n"
+    parts.join("\n") + "\n"
 }

@@ -1,120 +1,129 @@
-//! `cargo xtask bench`: each solver's speed as a ratio to its peers', within one run.
+//! `cargo xtask bench`: each solver's speed as a ratio to its baseline's, within one run.
 
 mod chart;
+pub(crate) mod clock;
 mod table;
 
 use std::hint::black_box;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use benches::{CONTESTS, Contest, Family, Group};
+use benches::{Race, Role, Sources};
 
 use crate::Result;
-
-/// Each contender is timed in this many turns, so that a slow spell of the machine hits all alike.
-const TURNS: usize = 5;
-const TURN: Duration = Duration::from_millis(30);
+use clock::Stopwatch;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// Only the maps whose name, such as wall-break/maze, contains this
-    filter: Option<String>,
+    /// Only the races whose name, such as 2206/maze/route, contains all of these
+    filters: Vec<String>,
+    /// Also runs the queries of the Moving AI .map and .map.scen files in this folder
+    #[arg(long, value_name = "DIR")]
+    maps: Option<PathBuf>,
+    /// Takes a family's map from this folder, if it has a file such as 2206-maze.in
+    #[arg(long, value_name = "DIR")]
+    inputs: Option<PathBuf>,
     /// Makes other maps
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// Also draws the standard and realistic ratios, over any chart that is there
+    /// Takes fewer and shorter turns, and leaves out the peers
+    #[arg(long)]
+    quick: bool,
+    /// Also draws the ratios, over any chart that is there
     #[arg(long, value_name = "FILE.svg")]
     chart: Option<PathBuf>,
 }
 
-type Contender<'a> = &'a dyn Fn(&[u8]);
-
-/// The best times on one map, in seconds.
-struct Row {
-    family: &'static Family,
-    solver: f64,
-    parse: f64,
-    route: f64,
-    baseline: f64,
-    pathfinding: f64,
+/// A race that has been run.
+struct Outcome {
+    race: Race,
+    /// Each runner's best time in seconds, the solver's first.
+    times: Vec<(Role, &'static str, f64)>,
 }
 
-impl Row {
+impl Outcome {
+    /// The fastest baseline's time ÷ the solver's.
     fn ratio(&self) -> f64 {
-        self.baseline / self.solver
+        let baselines = self.times.iter().filter(|(role, ..)| *role == Role::Baseline);
+        baselines.map(|(.., seconds)| seconds / self.times[0].2).fold(f64::INFINITY, f64::min)
     }
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
-    if let Some(path) = &options.chart {
+    let Options { filters, maps, inputs, seed, quick, chart } = options;
+    if let Some(path) = chart {
         chart::check_place(path)?;
     }
-    let filter = options.filter.as_deref().unwrap_or_default();
-    let mut results = Vec::new();
-    for contest in &CONTESTS {
-        let is_wanted =
-            |family: &&Family| format!("{}/{}", contest.name, family.name).contains(filter);
-        let families = contest.families.iter().filter(is_wanted);
-        let rows = families
-            .map(|family| measure(contest, family, options.seed))
-            .collect::<Result<Vec<_>>>()?;
-        if !rows.is_empty() {
-            println!("{}", table::of_families(contest.name, &rows));
-            results.push((contest.name, rows));
-        }
+    let sources = Sources { seed: *seed, game_maps: maps.as_deref(), inputs: inputs.as_deref() };
+    let mut races = benches::races(sources)?;
+    races.retain(|race| filters.iter().all(|filter| race.to_string().contains(filter)));
+    if races.is_empty() {
+        return Err(format!("no race's name contains all of {filters:?}").into());
     }
-    if results.is_empty() {
-        return Err(format!("no map's name contains {filter:?}").into());
+    // Once glibc has freed a large block, it keeps smaller ones in its pool. So no race pays for
+    // fresh pages only because it comes first.
+    drop(black_box(Vec::<u8>::with_capacity(30 << 20)));
+    let mut outcomes = Vec::new();
+    for race in races {
+        let outcome = measure(race, *quick)?;
+        println!("{}", table::line(&outcome));
+        outcomes.push(outcome);
     }
-    print!("{}", table::of_means(&results));
-    if let Some(path) = &options.chart {
-        std::fs::write(path, chart::draw(&results))
+    print!("\n{}", table::of_means(&outcomes));
+    if let Some(path) = chart {
+        std::fs::write(path, chart::draw(&outcomes))
             .map_err(|error| format!("{path:?}: {error}"))?;
     }
     Ok(())
 }
 
-fn measure(contest: &Contest, family: &'static Family, seed: u64) -> Result<Row> {
-    let input = &family.input(seed).into_bytes()[..];
-    let answer = (contest.solver)(input);
-    if [contest.baseline, contest.pathfinding].iter().any(|peer| peer(input) != answer) {
-        return Err(format!("the answers differ on {}/{}", contest.name, family.name).into());
-    }
-    let contenders: [Contender<'_>; 4] = [
-        &|input| drop(black_box((contest.solver)(input))),
-        &contest.parse,
-        &contest.route,
-        &|input| drop(black_box((contest.baseline)(input))),
-    ];
-    let mut best = [f64::INFINITY; 4];
-    for _ in 0..TURNS {
-        for (best, contender) in best.iter_mut().zip(contenders) {
-            *best = best.min(best_time(contender, input));
+fn measure(race: Race, is_quick: bool) -> Result<Outcome> {
+    let (turns, turn) = if is_quick { (4, 4) } else { (7, 8) };
+    let mut runners = race.runners();
+    runners.retain(|runner| !is_quick || runner.role != Role::Peer);
+    let mut watches: Vec<_> = runners.iter().map(|runner| Stopwatch::new(runner.laps)).collect();
+    let mut expected = None;
+    for round in 0..turns {
+        let fastest_baseline = (runners.iter().zip(&watches))
+            .filter(|(runner, _)| runner.role == Role::Baseline)
+            .fold(f64::INFINITY, |fastest, (_, watch)| fastest.min(watch.seconds()));
+        for (runner, watch) in runners.iter_mut().zip(&mut watches) {
+            let has_had_enough = match runner.role {
+                Role::Peer => {
+                    watch.spent() > Duration::from_millis(100) && round >= runner.laps.min(2)
+                }
+                Role::Baseline => round >= 2 && watch.seconds() > 2.0 * fastest_baseline,
+                Role::Solver | Role::Parser => false,
+            };
+            if has_had_enough {
+                continue;
+            }
+            let answers = watch.take_turn(Duration::from_millis(turn), &mut runner.run);
+            if runner.role != Role::Parser
+                && *expected.get_or_insert_with(|| answers.clone()) != answers
+            {
+                return Err(format!("{} and the solver differ on {race}", runner.name).into());
+            }
         }
     }
-    let pathfinding = best_time(&|input| drop(black_box((contest.pathfinding)(input))), input);
-    let [solver, parse, route, baseline] = best;
-    Ok(Row { family, solver, parse, route, baseline, pathfinding })
-}
-
-/// The best of at least two runs in one turn. Tiny inputs run in batches, to outweigh the clock.
-pub(crate) fn best_time(run: Contender<'_>, input: &[u8]) -> f64 {
-    let batch = (10_000 / input.len()).max(1);
-    let (started, mut best, mut runs) = (Instant::now(), Duration::MAX, 0);
-    while runs < 2 || started.elapsed() < TURN {
-        let start = Instant::now();
-        (0..batch).for_each(|_| run(black_box(input)));
-        (best, runs) = (best.min(start.elapsed()), runs + 1);
-    }
-    best.as_secs_f64() / batch as f64
-}
-
-fn in_group(rows: &[Row], group: Group) -> impl Iterator<Item = &Row> {
-    rows.iter().filter(move |row| row.family.group == group)
+    let times = runners.iter().zip(watches);
+    let times = times.map(|(runner, watch)| (runner.role, runner.name, watch.seconds())).collect();
+    Ok(Outcome { race, times })
 }
 
 /// With two significant figures or more, such as `0.72×`, `6.4×` and `140×`.
 pub(crate) fn times(ratio: f64) -> String {
     let decimals = usize::from(ratio < 9.95) + usize::from(ratio < 0.995);
     format!("{ratio:.decimals$}×")
+}
+
+/// Each value once, in the order in which they first come.
+fn distinct<T: PartialEq>(values: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut seen = Vec::new();
+    for value in values {
+        if !seen.contains(&value) {
+            seen.push(value);
+        }
+    }
+    seen
 }

@@ -1,56 +1,35 @@
-//! The results as Markdown tables.
+//! The results as text.
 
-use benches::Group;
+use super::{Outcome, distinct, times};
 
-use super::{Row, in_group, times};
+/// One race: its ratio, and each runner's time.
+pub(super) fn line(outcome: &Outcome) -> String {
+    let runners = outcome.times.iter().map(|(_, name, seconds)| {
+        format!("{name} {:.*}", if *seconds < 1e-5 { 2 } else { 0 }, seconds * 1e6)
+    });
+    let (race, runners) = (outcome.race.to_string(), runners.collect::<Vec<_>>().join(", "));
+    format!("{race:40} {:>6}   µs: {runners}", times(outcome.ratio()))
+}
 
-pub(super) fn of_families(solver: &str, rows: &[Row]) -> String {
-    let mut table = format!(
-        "| `{solver}` | group | baseline ÷ solver | `pathfinding` ÷ solver | solver, µs | parse alone, µs | route ÷ baseline |\n\
-         |---|---|--:|--:|--:|--:|--:|\n"
+/// A Markdown table of each set's geometric mean and worst ratio.
+pub(super) fn of_means(outcomes: &[Outcome]) -> String {
+    let mut table = String::from(
+        "| baseline ÷ solver: mean (worst) | length or count | route |\n|---|--:|--:|\n",
     );
-    let micros = |seconds: f64| format!("{:.*}", if seconds < 1e-5 { 2 } else { 0 }, seconds * 1e6);
-    for row in rows {
-        let cells = [
-            row.family.name.into(),
-            row.family.group.name().into(),
-            times(row.ratio()),
-            times(row.pathfinding / row.solver),
-            micros(row.solver),
-            micros(row.parse),
-            times(row.route / row.baseline),
-        ];
-        table += &format!("| {} |\n", cells.join(" | "));
+    for set in distinct(outcomes.iter().map(|outcome| &outcome.race.set)) {
+        let [length, route] = [false, true].map(|is_route| {
+            let is_here = |outcome: &&Outcome| {
+                outcome.race.set == *set && (outcome.race.question == "route") == is_route
+            };
+            mean_and_worst(&outcomes.iter().filter(is_here).map(Outcome::ratio).collect::<Vec<_>>())
+        });
+        table += &format!("| {set} | {length} | {route} |\n");
     }
     table
 }
 
-pub(super) fn of_means(results: &[(&str, Vec<Row>)]) -> String {
-    let mut table = String::from(
-        "| baseline ÷ solver | standard: mean | worst | realistic: mean | worst | worst trap |\n|---|--:|--:|--:|--:|--:|\n",
-    );
-    for (solver, rows) in results {
-        let ratios = |group| in_group(rows, group).map(Row::ratio);
-        let worst = |group| ratios(group).reduce(f64::min);
-        let mean = |group| {
-            Some(
-                ratios(group)
-                    .reduce(|one, other| one * other)?
-                    .powf(1.0 / ratios(group).count() as f64),
-            )
-        };
-        let (standard, realistic) = (Group::Standard, Group::Realistic);
-        let cells = [
-            mean(standard),
-            worst(standard),
-            mean(realistic),
-            worst(realistic),
-            worst(Group::Trap),
-        ];
-        table += &format!(
-            "| `{solver}` | {} |\n",
-            cells.map(|ratio| ratio.map_or_else(String::new, times)).join(" | ")
-        );
-    }
-    table
+fn mean_and_worst(ratios: &[f64]) -> String {
+    let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
+    let worst = ratios.iter().copied().reduce(f64::min);
+    worst.map_or_else(String::new, |worst| format!("{} ({})", times(mean), times(worst)))
 }
