@@ -1,40 +1,30 @@
 #![doc = include_str!("../README.md")]
 
-#[cfg(unix)]
-mod build;
+// The layers, and their order, are in `tests/layers.rs`.
+mod builtin;
+mod catalog;
 #[cfg(unix)]
 mod check;
-mod corpus;
-mod diagnose;
 mod draw;
-#[cfg(unix)]
-mod error;
+mod explain;
 mod export;
-mod lang;
-mod mistake;
+mod kit;
+mod model;
 mod problem;
-mod problems;
-pub mod replay;
 #[cfg(unix)]
-mod run;
-mod shrink;
-mod size;
-mod verdict;
+mod program;
+pub mod replay;
 
-pub use corpus::{Case, Family, GenerateError, Recipe, Stage};
-pub use diagnose::{Diagnosis, Fact};
-pub use draw::{Ink, Picture, PictureError, Span};
+pub use draw::{Picture, PictureError, Span};
 pub use export::ExportError;
-pub use lang::{Lang, Text};
-pub use mistake::Mistake;
-pub use problem::{Limits, Problem, Sample};
-pub use shrink::Shrunk;
-pub use size::{ParseSizeError, Size};
-pub use verdict::{Failure, Outcome, Subject, Verdict};
+pub use model::{
+    Diagnosis, Error, Fact, Failure, Ink, Lang, Mistake, Outcome, ParseSizeError, Shrunk, Size,
+    Subject, Text, Verdict, Warning,
+};
+pub use problem::{Case, Family, GenerateError, Limits, Problem, Recipe, Sample, Stage};
 #[cfg(unix)]
 pub use {
-    build::Submission,
-    check::{CaseResult, Check, Counterexample, Crash, Progress, Report, Shrinking, Warning},
-    error::Error,
-    run::Launcher,
+    check::{CaseResult, Check, Counterexample, Crash, Progress, Report, Shrinking},
+    problem::TestFile,
+    program::{Launcher, Submission},
 };

@@ -1,9 +1,8 @@
 //! The cases to verify: the judge's corpus, and files.
 
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::path::Path;
 
-use judge::{Case, Problem, Stage};
+use judge::{Case, Problem, TestFile};
 
 use super::Options;
 use crate::Result;
@@ -27,11 +26,8 @@ impl Source {
         match self {
             Self::Corpus(case) => {
                 let input = case.input();
-                let mut samples =
-                    problem.samples().iter().filter(|_| case.stage() == Stage::Sample);
-                let answer =
-                    samples.find(|sample| sample.input == input).map(|sample| sample.answer.into());
-                (input.into(), answer)
+                let sample = problem.samples().iter().find(|sample| sample.input == input);
+                (input.into(), sample.map(|sample| sample.answer.into()))
             }
             Self::File { input, answer, .. } => (input.clone(), answer.clone()),
         }
@@ -81,33 +77,11 @@ pub(super) fn gather(options: &Options, solvers: &[Solver]) -> Result<Vec<(Solve
 }
 
 fn files(problem: Problem, folder: &Path) -> Result<Vec<Source>> {
-    let at = |path: &Path, error: &dyn std::error::Error| format!("{path:?}: {error}");
-    let mut paths = match fs::read_dir(folder) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-        entries => (entries.and_then(|entries| {
-            entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()
-        }))
-        .map_err(|error| at(folder, &error))?,
+    let source = |file: TestFile| {
+        let input = file.input()?;
+        problem.sizes(&input).map_err(|error| format!("{:?}: {error}", file.path))?;
+        Ok(Source::File { answer: file.answer()?, name: file.name, input })
     };
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "in"));
-    paths.sort();
-    let read = |path: &Path| fs::File::open(path).and_then(grid_core::read_input);
-    let source = |path: &PathBuf| {
-        let input = read(path).map_err(|error| at(path, &error))?;
-        problem.sizes(&input).map_err(|error| at(path, &error))?;
-        let answer_path = path.with_extension("out");
-        let answer = match read(&answer_path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-            answer => Some(one_token_a_line(&answer.map_err(|error| at(&answer_path, &error))?)),
-        };
-        let name = path.file_stem().unwrap_or_default().to_string_lossy().into();
-        Ok(Source::File { name, input, answer })
-    };
-    paths.iter().map(source).collect()
-}
-
-/// An answer as the solvers print it, however it was saved.
-fn one_token_a_line(answer: &[u8]) -> String {
-    let text = String::from_utf8_lossy(&grid_core::decode(answer)).replace('\u{feff}', "");
-    text.split_whitespace().flat_map(|token| [token, "\n"]).collect()
+    let files = if folder.exists() { TestFile::find(folder)? } else { Vec::new() };
+    files.into_iter().map(source).collect()
 }

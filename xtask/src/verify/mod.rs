@@ -19,7 +19,7 @@ use cases::Source;
 
 #[derive(clap::Args, Default)]
 pub(crate) struct Options {
-    /// Adds cases such as DIR/2206/NAME.in, with their answers in NAME.out
+    /// Adds cases such as DIR/2206/NAME.in, with their answers in NAME.out or NAME.ans
     #[arg(long, value_name = "DIR")]
     tests: Option<PathBuf>,
     /// Makes other maps than the pinned ones
@@ -84,7 +84,7 @@ fn check(solver: &Solver, source: &Source) -> Result<()> {
         }
     };
     if let Some(given) = given {
-        compare("the given answer", &given)?;
+        compare("the given answer", &given.replace(' ', "\n"))?;
     }
     compare("the solver", &(solver.answer)(&input)?)?;
     compare("the portable path", &Cpu::portably(|| (solver.answer)(&input))?)?;

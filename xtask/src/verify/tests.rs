@@ -58,7 +58,7 @@ fn files_are_held_to_their_answers() {
     fs::write(path.with_extension("out"), b"\xff\xfe2\0\r\0\n\0").unwrap();
     assert!(verify(&options, WALL_BREAK).0);
 
-    fs::write(path.with_extension("out"), "3\n").unwrap();
+    fs::write(path.with_extension("ans"), "3\n").unwrap();
     let (is_well, out) = verify(&options, WALL_BREAK);
     assert!(!is_well && out.contains("--case '2206/my case' --tests"), "{out}");
 }

@@ -26,7 +26,7 @@ pub(super) fn section(finding: &Finding, lang: Lang) -> Markup {
             (whereabouts(finding, found, lang))
         }
         @for warning in &report.warnings {
-            p.note { strong { (lang.pick("Note:", "참고:")) } " " (wording::warning(warning, lang)) }
+            p.note { strong { (lang.pick("Note:", "참고:")) } " " (crate::show::escape(&warning.text(lang))) }
         }
         @if !report.cases.is_empty() { (cases::tables(report, lang)) }
     }

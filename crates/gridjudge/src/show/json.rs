@@ -71,7 +71,7 @@ pub(crate) fn print(finding: &Finding, lang: Lang) -> Result<()> {
 }
 
 fn line(Finding { report, saved }: &Finding, lang: Lang) -> Line<'_> {
-    let remark = |it: &Warning| Remark { id: warning_id(it), message: wording::warning(it, lang) };
+    let remark = |it: &Warning| Remark { id: it.id(), message: super::escape(&it.text(lang)) };
     Line {
         format: FORMAT,
         problem: report.problem.number().to_string(),
@@ -113,15 +113,5 @@ fn case(case: &CaseResult) -> Case<'_> {
         verdict: case.verdict.code(),
         time_ms: case.cpu_time.as_millis(),
         memory_kib: case.memory_kib,
-    }
-}
-
-fn warning_id(warning: &Warning) -> &'static str {
-    match warning {
-        Warning::OpensInputFile => "input-file",
-        Warning::TryPyPy => "try-pypy",
-        Warning::NotDeterministic => "not-deterministic",
-        Warning::DisputedAnswer { .. } => "disputed-answer",
-        _ => "other",
     }
 }

@@ -121,7 +121,7 @@ pub(super) fn warnings(warnings: &[Warning], prefix: &str, lang: Lang) -> Vec<St
         warnings.iter().partition(|it| matches!(it, Warning::DisputedAnswer { .. }));
     let more = disputes.split_off(disputes.len().min(WARNINGS)).len();
     let mut sentences: Vec<_> =
-        others.into_iter().chain(disputes).map(|it| wording::warning(it, lang)).collect();
+        others.into_iter().chain(disputes).map(|it| escape(&it.text(lang))).collect();
     if more > 0 {
         sentences.push(lang.pick(
             format!("The reference disagrees with {more} more; --json lists them."),

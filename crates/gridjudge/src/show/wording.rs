@@ -1,9 +1,7 @@
 //! The sentences of a report in each language, for the terminal, JSON and the page alike.
 //! Each is one line without colour, in which a user's text has been [escaped](super::escape).
 
-use judge::{
-    CaseResult, Counterexample, Crash, Lang, Report, Shrinking, Size, Stage, Verdict, Warning,
-};
+use judge::{CaseResult, Counterexample, Crash, Lang, Report, Shrinking, Size, Stage, Verdict};
 
 use super::{escape, layout, units};
 
@@ -130,32 +128,6 @@ pub(super) fn only_on_large_maps(report: &Report, lang: Lang) -> Option<String> 
 pub(crate) fn facts(report: &Report, lang: Lang) -> Vec<String> {
     let facts = report.facts.iter().map(|fact| fact.text(lang));
     only_on_large_maps(report, lang).into_iter().chain(facts).collect()
-}
-
-pub(crate) fn warning(warning: &Warning, lang: Lang) -> String {
-    let (en, ko) = match warning {
-        Warning::OpensInputFile => (
-            "The program opens input.txt, which an online judge would not provide. Read stdin before you submit.",
-            "프로그램이 input.txt를 엽니다. 온라인 저지에는 이 파일이 없으니, 제출하기 전에 표준 입력을 읽도록 바꾸세요.",
-        ),
-        Warning::TryPyPy => (
-            "PyPy is often many times faster than Python 3: try --pypy.",
-            "PyPy가 Python 3보다 몇 배 빠를 때가 많습니다. --pypy로 해 보세요.",
-        ),
-        Warning::NotDeterministic => (
-            "The program is not deterministic: run again on this input, it gave another result. Reading past the end of an array, or memory that was never set, often does this.",
-            "프로그램이 결정적이지 않습니다. 같은 입력으로 다시 실행하니 결과가 달라졌습니다. 배열 범위를 벗어나거나 초기화하지 않은 값을 읽을 때 흔히 이렇게 됩니다.",
-        ),
-        Warning::DisputedAnswer { case, given, reference } => {
-            let (case, given, reference) = (escape(case), quote(given), quote(reference));
-            return lang.pick(
-                format!("The answer file of {case} says \"{given}\", but the reference disagrees: it says \"{reference}\". The case was judged by the file."),
-                format!("{case}의 정답 파일은 \"{given}\"인데 기준 풀이의 답은 \"{reference}\"입니다. 채점은 파일대로 했습니다."),
-            );
-        }
-        _ => return format!("{warning:?}"),
-    };
-    lang.pick(en, ko).into()
 }
 
 /// Which cases ran: `2 samples, 60 edge cases, 600 random maps (seed 0), 20 full-size maps`.

@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::prober::Prober;
 use super::schedule::Failed;
 use super::worker::Worker;
-use super::{Check, Counterexample, Crash, Observer, Progress, Report, Shrinking, Warning};
-use crate::{Error, Fact, Failure, Outcome, Size, Subject, Verdict};
+use super::{Check, Counterexample, Crash, Observer, Progress, Report, Shrinking};
+use crate::model::{Error, Fact, Failure, Outcome, Size, Subject, Verdict, Warning};
 
 /// The most of a program's output that a report keeps.
 const MAX_ACTUAL: usize = 64 << 10;

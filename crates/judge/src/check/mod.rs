@@ -1,12 +1,11 @@
 //! A whole check: build, run each case, and explain the first failure.
 
-mod case;
 mod explain;
 mod pool;
 mod prober;
 mod report;
 mod schedule;
-mod tests_dir;
+mod test;
 mod worker;
 
 use std::num::NonZero;
@@ -15,12 +14,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use self::case::TestCase;
 use self::pool::Pool;
-pub use self::report::{CaseResult, Counterexample, Crash, Report, Shrinking, Warning};
+pub use self::report::{CaseResult, Counterexample, Crash, Report, Shrinking};
 use self::schedule::Schedule;
-use crate::build::{Built, Program};
-use crate::{Error, Launcher, Problem, Size, Stage, Submission, Verdict};
+use self::test::Test;
+use crate::model::{Error, Size, Verdict, Warning};
+use crate::problem::{Problem, Stage};
+use crate::program::{Built, Launcher, Options, Program, Submission};
 
 /// How to judge programs for one problem. Make one with [`Check::new`], then set its fields.
 ///
@@ -65,7 +65,7 @@ pub struct Check {
     pub(crate) problem: Problem,
     pub(crate) launcher: Launcher,
     /// Kept here so that several programs share the work of making them.
-    core: Vec<TestCase>,
+    core: Vec<Test>,
 }
 
 /// What a check is doing.
@@ -109,7 +109,7 @@ impl Check {
             interrupt: Arc::default(),
             problem,
             launcher,
-            core: problem.core_cases().into_iter().map(TestCase::built_in).collect(),
+            core: problem.core_cases().into_iter().map(Test::built_in).collect(),
         }
     }
 
@@ -122,10 +122,19 @@ impl Check {
         submission: &Submission,
         progress: &(dyn Fn(Progress) + Sync),
     ) -> Result<Report, Error> {
-        let own_tests = self.tests.as_ref().map(|folder| tests_dir::load(folder, self.problem));
+        let own_tests = self.tests.as_ref().map(|folder| Test::load(folder, self.problem));
         let own_tests = own_tests.transpose()?;
         progress(Progress::Building);
-        let Built { program, compile_error } = Program::build(submission, self)?;
+        let options = Options {
+            launcher: &self.launcher,
+            cache: self.cache.as_deref(),
+            pypy: self.pypy,
+            official: (self.problem.limits().time, self.problem.limits().memory_mib),
+            time_limit: self.time_limit,
+            memory_limit_mib: self.memory_limit_mib,
+            cancelled: &|| self.is_interrupted(),
+        };
+        let Built { program, compile_error } = Program::build(submission, &options)?;
         let mut report = Report::new(self, submission, &program);
         if compile_error.is_some() {
             return Ok(Report { verdict: Verdict::CompileError, compile_error, ..report });

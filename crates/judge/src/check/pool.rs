@@ -4,10 +4,11 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
-use super::case::TestCase;
+use super::Check;
+use super::test::Test;
 use super::worker::{Ruling, Worker};
-use crate::build::Program;
-use crate::{Check, Error, Verdict};
+use crate::model::{Error, Verdict};
+use crate::program::Program;
 
 /// Cases slow one another down. One that takes this share of the limit is run again alone.
 const NEAR_THE_LIMIT: f64 = 0.9;
@@ -27,7 +28,7 @@ impl<'a> Pool<'a> {
     /// as each one passes.
     pub(super) fn run_until_failure(
         &mut self,
-        cases: &[&TestCase],
+        cases: &[&Test],
         finished: &(dyn Fn() + Sync),
     ) -> Result<Vec<Ruling>, Error> {
         let mut rulings: Vec<Ruling> = Vec::new();
@@ -63,7 +64,7 @@ impl<'a> Pool<'a> {
     /// Later cases are cancelled as soon as such a one is known; earlier ones run to their end.
     fn race(
         &mut self,
-        cases: &[&TestCase],
+        cases: &[&Test],
         jobs: usize,
         finished: &(dyn Fn() + Sync),
     ) -> Result<Vec<Ruling>, Error> {

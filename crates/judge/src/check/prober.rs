@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::worker::Worker;
 use super::{Check, Crash};
-use crate::{Error, Outcome, Subject};
+use crate::model::{Error, Outcome, Subject};
 
 pub(super) struct Prober<'a, 'p> {
     check: &'a Check,

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use super::case::TestCase;
-use crate::build::Program;
-use crate::{Check, Fact, Mistake, Outcome, Problem, Recipe, Size, Stage, Submission, Verdict};
+use super::Check;
+use super::test::Test;
+use crate::model::{Fact, Mistake, Outcome, Size, Verdict, Warning};
+use crate::problem::{Problem, Recipe, Stage};
+use crate::program::{Program, Submission};
 
 /// The result of checking one program.
 #[derive(Clone, Debug)]
@@ -112,27 +114,6 @@ pub enum Crash {
     Idle,
 }
 
-/// A remark that does not change the verdict.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Warning {
-    /// The program opens `input.txt`, which an online judge would not provide.
-    OpensInputFile,
-    /// CPython ran out of time, and PyPy might not.
-    TryPyPy,
-    /// The counterexample gave another result when it was run again.
-    NotDeterministic,
-    /// The user's answer file, by which the case was judged, is not the reference's answer.
-    DisputedAnswer {
-        /// The name of the case.
-        case: String,
-        /// What the file says.
-        given: String,
-        /// What the reference says.
-        reference: String,
-    },
-}
-
 impl Report {
     pub(super) fn new(check: &Check, submission: &Submission, program: &Program) -> Self {
         Self {
@@ -176,7 +157,7 @@ impl Report {
 }
 
 impl CaseResult {
-    pub(super) fn new(case: &TestCase, outcome: &Outcome) -> Self {
+    pub(super) fn new(case: &Test, outcome: &Outcome) -> Self {
         Self {
             name: case.name.clone(),
             stage: case.built_in.map(|case| case.stage()),

@@ -3,11 +3,12 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use super::case::{TestCase, same_tokens};
 use super::pool::Pool;
+use super::test::Test;
 use super::worker::Ruling;
-use super::{CaseResult, Check, Observer, Progress, Report, Warning};
-use crate::{Case, Error, Stage, Verdict};
+use super::{CaseResult, Check, Observer, Progress, Report};
+use crate::model::{Error, Verdict, Warning, same_tokens};
+use crate::problem::{Case, Stage};
 
 /// How many random maps a program gets, by the CPU time of its quickest case. The steps are wide
 /// and stand between languages, so that a program seldom gets another number the next time.
@@ -20,7 +21,7 @@ const LARGER_EVERY: usize = 8;
 
 /// The case to explain.
 pub(super) struct Failed {
-    pub(super) case: TestCase,
+    pub(super) case: Test,
     pub(super) ruling: Ruling,
 }
 
@@ -52,7 +53,7 @@ impl<'a, 'p> Schedule<'a, 'p> {
     }
 
     /// Runs all of the user's cases, and returns the earliest failure.
-    pub(super) fn run_own(mut self, cases: &[TestCase]) -> Result<Option<Failed>, Error> {
+    pub(super) fn run_own(mut self, cases: &[Test]) -> Result<Option<Failed>, Error> {
         for case in cases {
             if let Some(reference) = case.disputed_by.clone() {
                 let given = case.texts(self.check.problem)?.expected.clone();
@@ -60,7 +61,7 @@ impl<'a, 'p> Schedule<'a, 'p> {
                 self.report.warnings.push(Warning::DisputedAnswer { case, given, reference });
             }
         }
-        let mut cases: Vec<&TestCase> = cases.iter().collect();
+        let mut cases: Vec<&Test> = cases.iter().collect();
         cases.sort_by_key(|case| !self.goes_first(case));
         let (progress, total) = (self.progress, cases.len());
         let mut earliest: Option<Failed> = None;
@@ -84,18 +85,18 @@ impl<'a, 'p> Schedule<'a, 'p> {
     pub(super) fn run_built_in(mut self) -> Result<Option<Failed>, Error> {
         let Check { problem, seed, ref core, ref first_case, .. } = *self.check;
         if let Some(case) = first_case.as_ref().and_then(|name| problem.case(name))
-            && let failed @ Some(_) = self.run(&[&TestCase::built_in(case)], &|_| {})?
+            && let failed @ Some(_) = self.run(&[&Test::built_in(case)], &|_| {})?
         {
             return Ok(failed);
         }
         for stage in [Stage::Sample, Stage::Edge, Stage::Random, Stage::Full] {
             let count = if stage == Stage::Random { self.random_count() } else { 0 };
             let random: Vec<_> =
-                (0..count).map(|it| TestCase::built_in(problem.random_case(seed, it))).collect();
-            let is_due = |case: &&TestCase| {
+                (0..count).map(|it| Test::built_in(problem.random_case(seed, it))).collect();
+            let is_due = |case: &&Test| {
                 case.built_in.is_some_and(|it| it.stage() == stage) && !self.goes_first(case)
             };
-            let cases: Vec<&TestCase> = core.iter().chain(&random).filter(is_due).collect();
+            let cases: Vec<&Test> = core.iter().chain(&random).filter(is_due).collect();
             let (progress, total) = (self.progress, cases.len());
             let show = |done| progress(Progress::Testing { stage: Some(stage), done, total });
             if let failed @ Some(_) = self.run(&cases, &show)? {
@@ -132,7 +133,7 @@ impl<'a, 'p> Schedule<'a, 'p> {
         let (progress, mut searched) = (self.progress, 0);
         while started.elapsed() < search_for {
             let batch = searched..searched + 8 * jobs.get();
-            let cases: Vec<_> = batch.clone().map(fresh).map(TestCase::built_in).collect();
+            let cases: Vec<_> = batch.clone().map(fresh).map(Test::built_in).collect();
             let show = |done| progress(Progress::Searching(searched + done));
             if let failed @ Some(_) = self.run(&cases.iter().collect::<Vec<_>>(), &show)? {
                 return Ok(failed);
@@ -142,7 +143,7 @@ impl<'a, 'p> Schedule<'a, 'p> {
         Ok(None)
     }
 
-    fn goes_first(&self, case: &TestCase) -> bool {
+    fn goes_first(&self, case: &Test) -> bool {
         self.check.first_case.as_ref() == Some(&case.name)
     }
 
@@ -154,7 +155,7 @@ impl<'a, 'p> Schedule<'a, 'p> {
     /// Runs `cases` as far as the first failure, and records them. `show` is told how many passed.
     fn run(
         &mut self,
-        cases: &[&TestCase],
+        cases: &[&Test],
         show: &(dyn Fn(usize) + Sync),
     ) -> Result<Option<Failed>, Error> {
         show(0);

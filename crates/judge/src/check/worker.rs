@@ -1,10 +1,8 @@
 //! Running a program on one input, and ruling on what it did.
 
-use super::case::same_tokens;
 use super::report::Crash;
-use crate::build::Program;
-use crate::run::{CaseFiles, Ending, Execution, Job, Runner, signal_name};
-use crate::{Error, Launcher, Outcome, Verdict};
+use crate::model::{Error, Outcome, Verdict, same_tokens};
+use crate::program::{CaseFiles, Ending, Execution, Job, Launcher, Program, Runner, signal_name};
 
 /// What runtimes say as they give up for want of memory, before the limit itself is touched.
 const OUT_OF_MEMORY: [&str; 6] = [

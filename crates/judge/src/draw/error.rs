@@ -2,8 +2,6 @@
 
 use grid_core::InputError;
 
-use crate::Size;
-
 /// Ten times a full-size contest input. The plain references take about 200 MiB for this many.
 const MAX_CELLS: usize = 10_000_000;
 
@@ -20,8 +18,7 @@ pub enum PictureError {
 }
 
 impl PictureError {
-    pub(crate) fn check_sizes(sizes: &[Size]) -> Result<(), Self> {
-        let cells = sizes.iter().map(|size| size.cells()).sum();
+    pub(crate) fn check_cells(cells: usize) -> Result<(), Self> {
         if cells > MAX_CELLS { Err(Self::TooLarge(cells)) } else { Ok(()) }
     }
 }

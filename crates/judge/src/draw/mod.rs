@@ -8,18 +8,17 @@ mod svg;
 mod terminal;
 mod words;
 
-use crate::{Lang, Size, Text};
+use crate::model::{Lang, Size, Text, counted};
 pub use error::PictureError;
-pub use scene::Ink;
-pub(crate) use scene::{Scene, Tile};
+pub(crate) use scene::{Hue, Mark, Scene};
 pub use terminal::Span;
-pub(crate) use words::{Phrase, counted, place};
+pub(crate) use words::place;
 
 /// The most maps of one input that are drawn.
 const MAX_MAPS: usize = 100;
 
-/// What a tile means. A picture explains only the inks that it uses.
-pub(crate) type Legend = &'static [(Tile, Text)];
+/// What a mark means. A picture explains only the inks that it uses.
+pub(crate) type Legend = &'static [(Mark, Text)];
 
 /// An input's maps, with the right answer drawn on them.
 ///
@@ -69,9 +68,9 @@ impl Picture {
 
     /// The line above a map.
     fn heading(&self, index: usize, lang: Lang) -> String {
-        let answer = self.scenes[index].answer.get(lang);
+        let answer = self.scenes[index].answer.text(lang);
         match self.maps {
-            1 => answer.to_owned(),
+            1 => answer,
             _ => format!("{} {}: {answer}", lang.pick("Case", "케이스"), index + 1),
         }
     }
@@ -84,8 +83,8 @@ impl Picture {
     }
 
     /// The entries of the legend that `scenes` need.
-    fn legend_for(&self, scenes: &[&Scene]) -> impl Iterator<Item = (Tile, Text)> {
+    fn legend_for(&self, scenes: &[&Scene]) -> impl Iterator<Item = (Mark, Text)> {
         let is_used = |ink| scenes.iter().any(|scene| scene.cells_in(ink).next().is_some());
-        self.legend.iter().copied().filter(move |(tile, _)| is_used(tile.ink))
+        self.legend.iter().copied().filter(move |(mark, _)| is_used(mark.ink))
     }
 }

@@ -2,54 +2,39 @@
 
 use grid_core::{Cell, Grid, Heading};
 
-use super::Phrase;
-
-/// What a piece of a picture is, so that it can be given a colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Ink {
-    /// Words.
-    Text,
-    /// A wall.
-    Wall,
-    /// An open cell with nothing to tell.
-    Floor,
-    /// The route.
-    Route,
-    /// The start or the goal.
-    End,
-    /// The wall that the route breaks.
-    Broken,
-    /// A cell that the route enters more than once.
-    Revisit,
-    /// A key that is picked up.
-    Key,
-    /// A door that is opened.
-    Door,
-    /// A door that is met, and stays locked.
-    Locked,
-    /// A document that is reached.
-    Document,
-    /// A cell that cannot be reached.
-    Unreached,
-}
+use crate::model::{Fact, Ink};
 
 /// How one cell is drawn.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Tile {
+pub(crate) struct Mark {
     pub(super) ink: Ink,
-    /// A letter, a digit or `$`; or a space for none.
+    /// A space for none.
     label: u8,
+    /// Walls, floor and routes have their own colours. A problem chooses those of other things.
+    pub(super) hue: Option<Hue>,
 }
 
-impl Tile {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hue {
+    Yellow,
+    Blue,
+    Green,
+    /// In a terminal, it also stands in brackets.
+    Red,
+}
+
+impl Mark {
     pub(crate) const fn blank(ink: Ink) -> Self {
-        Self { ink, label: b' ' }
+        Self { ink, label: b' ', hue: None }
     }
 
     pub(crate) const fn labelled(ink: Ink, label: u8) -> Self {
-        assert!(label.is_ascii_alphanumeric() || label == b'$', "labels go into SVG unescaped");
-        Self { ink, label }
+        assert!(label.is_ascii_graphic() && label != b'<' && label != b'&', "SVG has it unescaped");
+        Self { ink, label, hue: None }
+    }
+
+    pub(crate) const fn in_hue(self, hue: Hue) -> Self {
+        Self { hue: Some(hue), ..self }
     }
 
     pub(super) fn label(self) -> Option<char> {
@@ -60,24 +45,24 @@ impl Tile {
 /// One map, with its answer.
 #[derive(Clone, Debug)]
 pub(crate) struct Scene {
-    pub(crate) tiles: Grid<Tile>,
+    pub(crate) marks: Grid<Mark>,
     /// Both ends included, or empty.
     pub(crate) route: Vec<Cell>,
     /// Small numbers for the corners of cells. Along a route, they are its sums.
     pub(crate) tags: Vec<(Cell, usize)>,
-    pub(crate) answer: Phrase,
-    pub(crate) notes: Vec<Phrase>,
+    pub(crate) answer: Fact,
+    pub(crate) notes: Vec<Fact>,
 }
 
 impl Scene {
-    pub(crate) fn new(tiles: Grid<Tile>, answer: Phrase) -> Self {
-        Self { tiles, route: Vec::new(), tags: Vec::new(), answer, notes: Vec::new() }
+    pub(crate) fn new(marks: Grid<Mark>, answer: Fact) -> Self {
+        Self { marks, route: Vec::new(), tags: Vec::new(), answer, notes: Vec::new() }
     }
 
     /// Inks the cells of `route`: open ones as passed once or more often, and walls as broken.
     pub(crate) fn with_route(mut self, route: Vec<Cell>) -> Self {
         for &cell in &route {
-            let ink = &mut self.tiles[cell].ink;
+            let ink = &mut self.marks[cell].ink;
             *ink = match *ink {
                 Ink::Floor => Ink::Route,
                 Ink::Route => Ink::Revisit,
@@ -89,7 +74,7 @@ impl Scene {
     }
 
     pub(crate) fn cells_in(&self, ink: Ink) -> impl Iterator<Item = Cell> {
-        self.tiles.cells().filter(move |&cell| self.tiles[cell].ink == ink)
+        self.marks.cells().filter(move |&cell| self.marks[cell].ink == ink)
     }
 
     pub(super) fn has_sums(&self) -> bool {
@@ -99,7 +84,7 @@ impl Scene {
     /// Each move of the route, as the cell that it leaves and its heading.
     pub(super) fn moves(&self) -> impl Iterator<Item = (Cell, Heading)> {
         self.route.windows(2).map(|pair| {
-            let leads_on = |&heading: &Heading| self.tiles.step(pair[0], heading) == Some(pair[1]);
+            let leads_on = |&heading: &Heading| self.marks.step(pair[0], heading) == Some(pair[1]);
             (pair[0], Heading::ALL.into_iter().find(leads_on).expect("a route has no jumps"))
         })
     }

@@ -3,33 +3,7 @@
 use grid_core::Cell;
 use unicode_width::UnicodeWidthStr;
 
-use crate::Lang;
-
-/// A [`Text`](crate::Text) that is made at run time.
-#[derive(Clone, Debug)]
-pub(crate) struct Phrase {
-    en: String,
-    ko: String,
-}
-
-impl Phrase {
-    pub(crate) fn new(en: impl Into<String>, ko: impl Into<String>) -> Self {
-        Self { en: en.into(), ko: ko.into() }
-    }
-
-    pub(crate) fn no_route() -> Self {
-        Self::new("There is no route", "경로가 없습니다")
-    }
-
-    pub(crate) fn get(&self, lang: Lang) -> &str {
-        lang.pick(&self.en, &self.ko)
-    }
-}
-
-/// `1 move`, `2 moves`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
+use crate::model::Lang;
 
 /// Where a cell is, counted from 1 as the problems do.
 pub(crate) fn place(cell: Cell, lang: Lang) -> String {

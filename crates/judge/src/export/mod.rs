@@ -6,19 +6,10 @@ mod statement;
 use std::collections::HashSet;
 use std::path::Path;
 
-use crate::{Lang, Problem, Stage};
+use crate::model::Lang;
+use crate::problem::{Problem, Stage};
 pub use folder::ExportError;
 use folder::Folder;
-
-/// What a package needs beyond the plain facts of its problem.
-pub(crate) struct Package {
-    /// Fixed for ever, so that a contest system knows the problem again.
-    pub(crate) uuid: &'static str,
-    /// A checktestdata script.
-    pub(crate) validator: &'static str,
-    /// A right program in C.
-    pub(crate) accepted: &'static str,
-}
 
 impl Problem {
     /// Writes the problem into `folder` as a package for Kattis or DOMjudge, and returns the number
@@ -29,7 +20,7 @@ impl Problem {
     /// or if a file cannot be written. Then no part of the package is left.
     pub fn export(self, folder: &Path) -> Result<usize, ExportError> {
         let mut folder = Folder::claim(folder)?;
-        let package = &self.spec().package;
+        let package = &self.0.spec().package;
         let seconds = self.limits().time.as_secs_f64();
         folder.write("problem.yaml", &metadata(self))?;
         folder.write(".timelimit", &format!("{seconds}\n"))?;
@@ -50,7 +41,7 @@ fn metadata(problem: Problem) -> String {
     format!(
         "name: {:?}\nuuid: {}\nsource: {:?}\nlicense: unknown\nlimits:\n  memory: {}\n",
         problem.title().get(Lang::En),
-        problem.spec().package.uuid,
+        problem.0.spec().package.uuid,
         problem.source(),
         problem.limits().memory_mib,
     )

@@ -1,6 +1,7 @@
 //! A problem's description, as plain text and as TeX.
 
-use crate::{Lang, Problem};
+use crate::model::Lang;
+use crate::problem::Problem;
 
 /// The description's three paragraphs, each with the heading that it stands under.
 fn sections(problem: Problem) -> impl Iterator<Item = (Option<&'static str>, &'static str)> {

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use grid_core::Cell;
 
-use crate::draw::{Ink, Scene};
+use crate::draw::Scene;
+use crate::model::Ink;
 
 /// In pixels: the longer side of a large map, and the bounds on the side of a labelled cell.
 const MAP_SIDE: usize = 1000;
@@ -31,7 +32,7 @@ impl<'a> Canvas<'a> {
     /// A whole map. It is seen from near if labels fit in its cells and it can pay for them
     /// from `cells_left`.
     pub(super) fn new(scene: &'a Scene, cells_left: &mut usize) -> Self {
-        let (rows, cols) = (scene.tiles.rows(), scene.tiles.cols());
+        let (rows, cols) = (scene.marks.rows(), scene.marks.cols());
         let side = (MAP_SIDE / rows.max(cols)).clamp(1, LARGEST_CELL);
         if side >= SMALLEST_CELL && rows * cols <= *cells_left {
             *cells_left -= rows * cols;
@@ -43,7 +44,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn near(scene: &'a Scene, side: usize) -> Self {
-        let (rows, cols) = (0..scene.tiles.rows(), 0..scene.tiles.cols());
+        let (rows, cols) = (0..scene.marks.rows(), 0..scene.marks.cols());
         Self { scene, rows, cols, cell_width: side, cell_height: side, is_near: true }
     }
 
@@ -51,7 +52,7 @@ impl<'a> Canvas<'a> {
     pub(super) fn close_ups(&self) -> Vec<Self> {
         let (scene, is_legible) =
             (self.scene, self.is_near && self.cell_width >= 2 * SMALLEST_CELL);
-        let first = |ink| scene.route.iter().copied().find(|&cell| scene.tiles[cell].ink == ink);
+        let first = |ink| scene.route.iter().copied().find(|&cell| scene.marks[cell].ink == ink);
         let sights = [Ink::Broken, Ink::Revisit].into_iter().filter_map(first);
         let mut close_ups: Vec<Self> = Vec::new();
         for cell in sights.chain(scene.cells_in(Ink::End)).filter(|_| !is_legible) {

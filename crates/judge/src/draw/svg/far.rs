@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use super::paint::{Colour, png_url};
 use super::stretch;
-use crate::draw::Ink;
+use crate::model::Ink;
 
 /// The most cells of one ink that are ringed on a large map.
 const MAX_RINGS: usize = 30;
@@ -17,8 +17,8 @@ impl Canvas<'_> {
 
     fn pixels(&self) -> String {
         let has_route = !self.scene.route.is_empty();
-        let url = png_url(&self.scene.tiles, |tile| {
-            if has_route { Colour::ground(tile).faded() } else { Colour::ground(tile) }
+        let url = png_url(&self.scene.marks, |mark| {
+            if has_route { Colour::ground(mark).faded() } else { Colour::ground(mark) }
         });
         format!(
             r#"<image width="{}" height="{}" preserveAspectRatio="none" image-rendering="optimizeSpeed" style="image-rendering:pixelated" href="{url}"/>"#,
@@ -50,9 +50,11 @@ impl Canvas<'_> {
                 let x = (cell.col as f64 + 0.5) * self.cell_width as f64;
                 let y = (cell.row as f64 + 0.5) * self.cell_height as f64;
                 let radius = if ink == Ink::End { 9 } else { 13 };
-                let (colour, circle) =
-                    (Colour::label(ink), format!(r#"cx="{x}" cy="{y}" r="{radius}""#));
-                let label = self.scene.tiles[cell].label().filter(|_| ink == Ink::End);
+                let (colour, circle) = (
+                    Colour::label(self.scene.marks[cell]),
+                    format!(r#"cx="{x}" cy="{y}" r="{radius}""#),
+                );
+                let label = self.scene.marks[cell].label().filter(|_| ink == Ink::End);
                 let fill = if label.is_some() { "#fff" } else { "none" };
                 shapes += &format!(
                     r##"<circle {circle} fill="{fill}" stroke="#fff" stroke-width="6"/><circle {circle} fill="none" stroke="{colour}" stroke-width="3"/>"##

@@ -9,8 +9,8 @@ use grid_core::{Grid, Heading};
 use unicode_width::UnicodeWidthStr;
 
 use super::words::wrap;
-use super::{Ink, Phrase, Picture, Scene, Tile};
-use crate::{Lang, Text};
+use super::{Mark, Picture, Scene};
+use crate::model::{Fact, Ink, Lang, Text};
 use canvas::Canvas;
 use paint::Colour;
 
@@ -20,7 +20,7 @@ const MIN_WIDTH: usize = 480;
 const LINE_HEIGHT: usize = 22;
 /// A generous guess at half a Korean letter, since the viewer chooses the font.
 const COLUMN_WIDTH: usize = 8;
-/// How many cells of one picture get shapes and labels: a full 9328 map and a few small ones.
+/// How many cells of one picture get shapes and labels: a 100 × 100 map and a few small ones.
 const NEAR_CELLS: usize = 12_000;
 
 /// The image so far.
@@ -51,13 +51,13 @@ pub(super) fn image(picture: &Picture, lang: Lang) -> String {
         sheet.height += 12;
         sheet.flow([Block { shapes: canvas.draw(), width, height: canvas.height() }]);
         sheet.flow(close_ups.iter().map(|canvas| close_up(canvas, lang)));
-        canvas.scene.notes.iter().for_each(|note| sheet.words(note.get(lang), ""));
+        canvas.scene.notes.iter().for_each(|note| sheet.words(&note.text(lang), ""));
         sheet.height += 12;
     }
     picture.remainder(canvases.len(), lang).inspect(|text| sheet.words(text, ""));
     let scenes = Vec::from_iter(&picture.scenes);
     sheet
-        .flow(picture.legend_for(&scenes).map(|(tile, meaning)| legend_entry(tile, meaning, lang)));
+        .flow(picture.legend_for(&scenes).map(|(mark, meaning)| legend_entry(mark, meaning, lang)));
     if let Some(meaning) = picture.tag_meaning.filter(|_| has_tags) {
         sheet.words(meaning.get(lang), &format!(r#" fill="{}""#, Colour::FAINT));
     }
@@ -119,12 +119,12 @@ fn close_up(canvas: &Canvas<'_>, lang: Lang) -> Block {
     }
 }
 
-/// A tile as it is drawn on a map, and what it means.
-fn legend_entry(tile: Tile, meaning: Text, lang: Lang) -> Block {
+/// A mark as it is drawn on a map, and what it means.
+fn legend_entry(mark: Mark, meaning: Text, lang: Lang) -> Block {
     let (meaning, side) = (meaning.get(lang), LINE_HEIGHT);
-    let scene = Scene::new(Grid::from_fn(1, 1, |_| tile), Phrase::new("", ""));
+    let scene = Scene::new(Grid::from_fn(1, 1, |_| mark), Fact::new("", ""));
     let mut shapes = Canvas::near(&scene, side).draw();
-    if tile.ink == Ink::Route {
+    if mark.ink == Ink::Route {
         shapes += &format!(r#"<path d="M0 10h22v2H0zM15 11l-7 4v-8z" fill="{}"/>"#, Colour::ROUTE);
     }
     shapes += &format!(r#"<text x="28" y="16">{meaning}</text>"#);

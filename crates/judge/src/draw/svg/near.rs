@@ -6,7 +6,7 @@ use grid_core::{Cell, Heading};
 
 use super::canvas::Canvas;
 use super::paint::Colour;
-use crate::draw::Ink;
+use crate::model::Ink;
 
 /// Shapes are drawn in hundredths of a cell, so that every number is whole.
 const UNIT: usize = 100;
@@ -29,8 +29,8 @@ impl Canvas<'_> {
         let mut paths = BTreeMap::<Colour, String>::new();
         for row in self.rows.clone() {
             let mut col = self.cols.start;
-            let tiles = &self.scene.tiles.row(row)[self.cols.clone()];
-            for run in tiles.chunk_by(|&a, &b| Colour::ground(a) == Colour::ground(b)) {
+            let marks = &self.scene.marks.row(row)[self.cols.clone()];
+            for run in marks.chunk_by(|&a, &b| Colour::ground(a) == Colour::ground(b)) {
                 let rectangle = format!("M{col} {row}h{0}v1h-{0}z", run.len());
                 paths.entry(Colour::ground(run[0])).or_default().push_str(&rectangle);
                 col += run.len();
@@ -52,7 +52,7 @@ impl Canvas<'_> {
 
     /// An arrow for each move. Where the route goes both ways, the two heads stand apart.
     fn arrows(&self) -> String {
-        let next = |cell, heading| self.scene.tiles.step(cell, heading).unwrap_or(cell);
+        let next = |cell, heading| self.scene.marks.step(cell, heading).unwrap_or(cell);
         let is_seen = |&(cell, heading): &_| self.shows(cell) || self.shows(next(cell, heading));
         let moves: Vec<_> = self.scene.moves().filter(is_seen).collect();
         let known: HashSet<_> = moves.iter().collect();
@@ -78,13 +78,13 @@ impl Canvas<'_> {
     fn labels(&self) -> String {
         let mut shapes = String::new();
         let mut texts = BTreeMap::<(Colour, usize), String>::new();
-        for cell in self.scene.tiles.cells().filter(|&cell| self.shows(cell)) {
-            let (tile, (x, y)) = (self.scene.tiles[cell], centre(cell));
-            let Some(label) = tile.label() else { continue };
-            let colour = Colour::label(tile.ink);
-            let is_on_route = matches!(tile.ink, Ink::Route | Ink::Revisit | Ink::End);
+        for cell in self.scene.marks.cells().filter(|&cell| self.shows(cell)) {
+            let (mark, (x, y)) = (self.scene.marks[cell], centre(cell));
+            let Some(label) = mark.label() else { continue };
+            let colour = Colour::label(mark);
+            let is_on_route = matches!(mark.ink, Ink::Route | Ink::Revisit | Ink::End);
             if is_on_route {
-                let width = if tile.ink == Ink::Revisit { 11 } else { 4 };
+                let width = if mark.ink == Ink::Revisit { 11 } else { 4 };
                 shapes += &format!(
                     r##"<circle cx="{x}" cy="{y}" r="25" fill="#fff" stroke="{colour}" stroke-width="{width}"/>"##
                 );

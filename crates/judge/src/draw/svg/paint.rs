@@ -5,7 +5,8 @@ use std::fmt;
 use base64::Engine;
 use grid_core::Grid;
 
-use crate::draw::{Ink, Tile};
+use crate::draw::{Hue, Mark};
+use crate::model::Ink;
 
 /// It prints as `#rrggbb`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,25 +19,25 @@ impl Colour {
     pub(super) const PAPER: Self = Self(0xffffff);
 
     /// The ground of a cell. A higher digit is a deeper amber.
-    pub(super) fn ground(tile: Tile) -> Self {
-        let digit = tile.label().and_then(|label| label.to_digit(10));
-        Self(match tile.ink {
-            Ink::Wall => 0x475569,
-            Ink::End => 0xbbf7d0,
-            Ink::Broken => 0xfb8080,
-            Ink::Locked => 0xdc2626,
-            Ink::Key => 0xfde047,
-            Ink::Route | Ink::Revisit | Ink::Door => 0xbfdbfe,
-            Ink::Document => 0x15803d,
-            Ink::Unreached => 0xcbd5e1,
+    pub(super) fn ground(mark: Mark) -> Self {
+        let digit = mark.label().and_then(|label| label.to_digit(10));
+        Self(match (mark.hue, mark.ink) {
+            (Some(Hue::Red), _) => 0xdc2626,
+            (Some(Hue::Yellow), _) => 0xfde047,
+            (Some(Hue::Green), _) => 0x15803d,
+            (Some(Hue::Blue), _) | (_, Ink::Route | Ink::Revisit) => 0xbfdbfe,
+            (_, Ink::Wall) => 0x475569,
+            (_, Ink::End) => 0xbbf7d0,
+            (_, Ink::Broken) => 0xfb8080,
+            (_, Ink::Unreached) => 0xcbd5e1,
             _ => Self::PAPER.0 - digit.unwrap_or(0) * 0x00_07_12,
         })
     }
 
     /// The colour of a cell's label, and of its ring if it has one.
-    pub(super) fn label(ink: Ink) -> Self {
-        match ink {
-            Ink::Locked | Ink::Document => Self::PAPER,
+    pub(super) fn label(mark: Mark) -> Self {
+        match mark.ink {
+            _ if matches!(mark.hue, Some(Hue::Red | Hue::Green)) => Self::PAPER,
             Ink::Floor | Ink::Unreached => Self::FAINT,
             Ink::End => Self(0x166534),
             Ink::Broken => Self(0xdc2626),
@@ -59,7 +60,7 @@ impl fmt::Display for Colour {
 }
 
 /// A `data:` URL. As shapes, the walls of a random 1000 × 1000 map would take megabytes.
-pub(super) fn png_url(tiles: &Grid<Tile>, colour: impl Fn(Tile) -> Colour) -> String {
+pub(super) fn png_url(marks: &Grid<Mark>, colour: impl Fn(Mark) -> Colour) -> String {
     let mut palette = Vec::new();
     let mut index_of = |colour| {
         palette.iter().position(|&known| known == colour).unwrap_or_else(|| {
@@ -67,11 +68,11 @@ pub(super) fn png_url(tiles: &Grid<Tile>, colour: impl Fn(Tile) -> Colour) -> St
             palette.len() - 1
         })
     };
-    let pixels: Vec<_> = tiles.cells().map(|cell| index_of(colour(tiles[cell])) as u8).collect();
+    let pixels: Vec<_> = marks.cells().map(|cell| index_of(colour(marks[cell])) as u8).collect();
     let rgb = palette.iter().flat_map(|colour| colour.0.to_be_bytes().into_iter().skip(1));
 
     let mut png = Vec::new();
-    let mut encoder = png::Encoder::new(&mut png, tiles.cols() as u32, tiles.rows() as u32);
+    let mut encoder = png::Encoder::new(&mut png, marks.cols() as u32, marks.rows() as u32);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(rgb.collect::<Vec<_>>());
     encoder.set_filter(png::Filter::NoFilter);

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::draw::Ink;
+use crate::model::Ink;
 
 /// A piece of a line, all in one ink.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -12,19 +12,21 @@ use std::collections::{HashMap, HashSet};
 use grid_core::{Cell, Heading};
 
 use super::line::Line;
-use crate::Size;
-use crate::draw::{Ink, Scene, Tile};
+use crate::draw::{Hue, Mark, Scene};
+use crate::model::{Ink, Size};
 
 /// By [`Heading`].
 pub(super) const ARROWS: [char; 4] = ['→', '↓', '←', '↑'];
 
 /// A cell's three characters. A narrow map leaves out the last.
-pub(super) fn glyph(tile: Tile, arrow: Option<char>) -> [char; 3] {
-    let middle = tile.label().or(arrow);
-    match tile.ink {
+pub(super) fn glyph(mark: Mark, arrow: Option<char>) -> [char; 3] {
+    let middle = mark.label().or(arrow);
+    match mark.ink {
         Ink::Wall => ['█'; 3],
         Ink::Unreached => ['░', middle.unwrap_or('░'), '░'],
-        Ink::Broken | Ink::Locked => ['[', middle.unwrap_or(' '), ']'],
+        ink if ink == Ink::Broken || mark.hue == Some(Hue::Red) => {
+            ['[', middle.unwrap_or(' '), ']']
+        }
         Ink::Revisit => ['(', middle.unwrap_or(' '), ')'],
         _ => [' ', middle.unwrap_or('·'), ' '],
     }
@@ -32,30 +34,30 @@ pub(super) fn glyph(tile: Tile, arrow: Option<char>) -> [char; 3] {
 
 /// The map at the widest that fits in `room`, if any does.
 pub(super) fn map(scene: &Scene, room: Size) -> Option<Vec<Line>> {
-    let (tiles, gap) = (&scene.tiles, usize::from(scene.has_sums()));
+    let (marks, gap) = (&scene.marks, usize::from(scene.has_sums()));
     let fits = |count: usize, each: usize, most| count * (each + gap) - gap <= most;
-    let width = [3, 2].into_iter().find(|&width| fits(tiles.cols(), width, room.cols))?;
+    let width = [3, 2].into_iter().find(|&width| fits(marks.cols(), width, room.cols))?;
     let draw = if scene.has_sums() { spaced_map } else { dense_map };
-    fits(tiles.rows(), 1, room.rows).then(|| draw(scene, width))
+    fits(marks.rows(), 1, room.rows).then(|| draw(scene, width))
 }
 
 fn dense_map(scene: &Scene, width: usize) -> Vec<Line> {
     let exits: HashMap<_, _> = scene.moves().collect();
-    let mut lines: Vec<_> = (0..scene.tiles.rows()).map(|_| Line::default()).collect();
-    for cell in scene.tiles.cells() {
-        let (tile, arrow) =
-            (scene.tiles[cell], exits.get(&cell).map(|&exit| ARROWS[exit as usize]));
-        lines[cell.row].push(tile.ink, glyph(tile, arrow).into_iter().take(width));
+    let mut lines: Vec<_> = (0..scene.marks.rows()).map(|_| Line::default()).collect();
+    for cell in scene.marks.cells() {
+        let (mark, arrow) =
+            (scene.marks[cell], exits.get(&cell).map(|&exit| ARROWS[exit as usize]));
+        lines[cell.row].push(mark.ink, glyph(mark, arrow).into_iter().take(width));
     }
     lines
 }
 
 fn spaced_map(scene: &Scene, width: usize) -> Vec<Line> {
-    let (tiles, moves) = (&scene.tiles, HashSet::<_>::from_iter(scene.moves()));
-    let is_wall = |cell: Cell| tiles[cell].ink == Ink::Wall;
+    let (marks, moves) = (&scene.marks, HashSet::<_>::from_iter(scene.moves()));
+    let is_wall = |cell: Cell| marks[cell].ink == Ink::Wall;
     // What lies between a cell and the next one: a move, more wall, or nothing.
     let between = |cell: Cell, heading: Heading, both_ways: char| {
-        let (next, back) = (tiles.step(cell, heading)?, heading.opposite());
+        let (next, back) = (marks.step(cell, heading)?, heading.opposite());
         Some(match (moves.contains(&(cell, heading)), moves.contains(&(next, back))) {
             (true, true) => (Ink::Route, both_ways),
             (true, false) => (Ink::Route, ARROWS[heading as usize]),
@@ -64,10 +66,10 @@ fn spaced_map(scene: &Scene, width: usize) -> Vec<Line> {
             _ => (Ink::Floor, ' '),
         })
     };
-    let mut lines: Vec<_> = (1..tiles.rows() * 2).map(|_| Line::default()).collect();
-    for cell in tiles.cells() {
+    let mut lines: Vec<_> = (1..marks.rows() * 2).map(|_| Line::default()).collect();
+    for cell in marks.cells() {
         let line = &mut lines[cell.row * 2];
-        line.push(tiles[cell].ink, glyph(tiles[cell], None).into_iter().take(width));
+        line.push(marks[cell].ink, glyph(marks[cell], None).into_iter().take(width));
         let right = between(cell, Heading::Right, '↔');
         right.into_iter().for_each(|(ink, symbol)| line.push(ink, [symbol]));
         let Some((ink, symbol)) = between(cell, Heading::Down, '↕') else { continue };

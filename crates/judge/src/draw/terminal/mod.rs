@@ -6,8 +6,8 @@ mod map;
 use unicode_width::UnicodeWidthStr;
 
 use super::words::wrap;
-use super::{Ink, Picture, Scene};
-use crate::{Lang, Size};
+use super::{Picture, Scene};
+use crate::model::{Ink, Lang, Size};
 use line::Line;
 pub use line::Span;
 use map::{ARROWS, glyph, map};
@@ -34,7 +34,7 @@ pub(super) fn lines(picture: &Picture, lang: Lang, room: Size) -> Vec<Vec<Span>>
         } else {
             lines.extend(in_words(scene, lang).iter().flat_map(|text| words(text)));
         }
-        lines.extend(scene.notes.iter().flat_map(|note| words(note.get(lang))));
+        lines.extend(scene.notes.iter().flat_map(|note| words(&note.text(lang))));
         shown += 1;
     }
     lines.extend(picture.remainder(shown, lang).iter().flat_map(|text| words(text)));
@@ -50,7 +50,7 @@ fn sums(scene: &Scene, lang: Lang, cols: usize) -> Vec<Line> {
     for chunk in tags.chunks((cols.saturating_sub(names[0].width() + 2) / 3).max(1)) {
         let [mut cells, mut sums] = names.map(Line::of_words);
         for &(cell, sum) in chunk {
-            cells.push(scene.tiles[cell].ink, glyph(scene.tiles[cell], None));
+            cells.push(scene.marks[cell].ink, glyph(scene.marks[cell], None));
             sums.push(Ink::Text, format!("{sum:>2} ").chars());
         }
         lines.extend([cells, sums]);
@@ -63,7 +63,7 @@ fn sums(scene: &Scene, lang: Lang, cols: usize) -> Vec<Line> {
 
 /// What is said in place of a map that is too large.
 fn in_words(scene: &Scene, lang: Lang) -> Vec<String> {
-    let size = format!("{} × {}", scene.tiles.rows(), scene.tiles.cols());
+    let size = format!("{} × {}", scene.marks.rows(), scene.marks.cols());
     let mut texts = vec![lang.pick(
         format!("The {size} map does not fit here; `solve --svg FILE` draws it."),
         format!("{size} 맵은 여기에 들어가지 않습니다. `solve --svg FILE`로 그릴 수 있습니다."),
@@ -81,13 +81,13 @@ fn in_words(scene: &Scene, lang: Lang) -> Vec<String> {
 
 fn legend(picture: &Picture, drawn: &[&Scene], lang: Lang, cols: usize) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
-    for (tile, meaning) in picture.legend_for(drawn) {
-        let arrow = matches!(tile.ink, Ink::Route | Ink::Broken).then_some(ARROWS[0]);
-        let sample = String::from_iter(glyph(tile, arrow));
+    for (mark, meaning) in picture.legend_for(drawn) {
+        let arrow = matches!(mark.ink, Ink::Route | Ink::Broken).then_some(ARROWS[0]);
+        let sample = String::from_iter(glyph(mark, arrow));
         let (sample, meaning) = (sample.trim(), format!(" {}   ", meaning.get(lang)));
         let width = sample.width() + meaning.trim_end().width();
         let mut line = lines.pop_if(|line| line.width() + width <= cols).unwrap_or_default();
-        line.push(tile.ink, sample.chars());
+        line.push(mark.ink, sample.chars());
         line.push(Ink::Text, meaning.chars());
         lines.push(line);
     }

@@ -1,0 +1,73 @@
+//! 2206: the shortest route from corner to corner that breaks at most one wall.
+
+pub(crate) mod checker;
+mod draw;
+mod edit;
+mod families;
+mod mistakes;
+mod reference;
+mod spec;
+mod traps;
+mod wrong;
+
+use std::fmt;
+
+use grid_core::{Alphabet, Cell, Grid, InputError, Reader};
+
+use crate::draw::Picture;
+use crate::kit::maps::last_cell;
+use crate::kit::route::{self, printed};
+use crate::kit::{Core, Generator, GridInput, Model, Rng, Scope, Shape, Strain, finish, write_map};
+use crate::model::{Fact, Size};
+use crate::problem::Spec;
+
+const OPEN: u8 = b'0';
+const WALL: u8 = b'1';
+const CELLS: Alphabet =
+    Alphabet { contains: |byte| matches!(byte, OPEN | WALL), description: "0 or 1" };
+
+#[derive(Clone)]
+pub(crate) struct Input {
+    map: Grid<u8>,
+}
+
+impl GridInput for Input {
+    const SPEC: &'static Spec = &spec::SPEC;
+    const CORE: Core = spec::CORE;
+    const FAMILIES: &'static [Generator<Self>] = families::ALL;
+    const MODELS: &'static [Model<Self>] = mistakes::MODELS;
+    const STRAINS: &'static [Strain<Self>] = mistakes::STRAINS;
+    const SHAPED: fn(Shape, &mut Rng, Size) -> Self = families::shaped;
+    const PICTURE: fn(&Self) -> Picture = draw::picture;
+    const MISJUDGED: fn(i64, i64) -> Fact = route::misjudged;
+
+    fn read(input: &[u8], scope: Scope) -> Result<Self, InputError> {
+        let (map, reader) = read_map(input, scope)?;
+        for (cell, which) in [(Cell::default(), "first"), (last_cell(&map), "last")] {
+            if map[cell] == WALL {
+                let cause = format!("the {which} cell is a wall, but must be open");
+                return Err(reader.cell_error(cell, cause));
+            }
+        }
+        finish(reader, &map)?;
+        Ok(Self { map })
+    }
+
+    fn answers(&self) -> Vec<i64> {
+        printed(self.route().map(|route| route.len() as i64))
+    }
+}
+
+/// Reads the header and the map, whatever is in its corners.
+fn read_map(input: &[u8], scope: Scope) -> Result<(Grid<u8>, Reader<'_>), InputError> {
+    let mut reader = Reader::new(input)?;
+    let [rows, cols] = reader.header(scope.size_fields(&Input::SPEC.limits))?;
+    Ok((reader.grid(rows, cols, CELLS)?, reader))
+}
+
+impl fmt::Display for Input {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{} {}", self.map.rows(), self.map.cols())?;
+        write_map(f, &self.map)
+    }
+}

@@ -1,0 +1,132 @@
+//! Wrong solvers for 2206. Each returns the cells on the route that it finds.
+
+use grid_core::{BitSet, Cell, Heading};
+
+use super::{Input, WALL};
+use crate::kit::maps::{filled, last_cell};
+use crate::kit::{Variant, fewest_moves};
+use crate::model::Size;
+
+/// A move, and the one before it.
+#[derive(Clone, Copy)]
+pub(super) struct Move {
+    pub(super) to: Cell,
+    pub(super) heading: Heading,
+    /// Whether it enters a wall.
+    pub(super) breaks: bool,
+    /// The walls broken before it, counted up to 3.
+    pub(super) broken: usize,
+    /// If it leaves a wall, the heading that broke in.
+    pub(super) broke_in: Option<Heading>,
+}
+
+impl Move {
+    pub(super) fn is_legal(self) -> bool {
+        !self.breaks || self.broken == 0
+    }
+}
+
+impl Input {
+    /// Marks for `layers` states of each cell.
+    fn marks(&self, layers: usize) -> BitSet {
+        BitSet::new(Size::of(&self.map).cells() * layers)
+    }
+
+    /// The cell one move on and the walls broken by then, unless that is a second one.
+    fn step(&self, (cell, broken): (Cell, usize), heading: Heading) -> Option<(Cell, usize)> {
+        let next = self.map.step(cell, heading)?;
+        Some((next, broken + usize::from(self.map[next] == WALL))).filter(|next| next.1 <= 1)
+    }
+
+    /// A sound search under other rules.
+    pub(super) fn only(&self, allows: impl Fn(Move) -> bool) -> Option<i64> {
+        let (map, mut visited) = (&self.map, self.marks(16));
+        let start = (Cell::default(), 0, None);
+        let is_goal = |(cell, ..): (Cell, usize, Option<Heading>)| cell == last_cell(map);
+        let moves =
+            fewest_moves(start, Heading::ALL, is_goal, |(from, broken, broke_in), heading, _| {
+                let to = map.step(from, heading)?;
+                let breaks = map[to] == WALL;
+                let next = (to, (broken + usize::from(breaks)).min(3), breaks.then_some(heading));
+                let state =
+                    map.index_of(to) * 16 + next.1 * 4 + next.2.map_or(0, |way| way as usize);
+                (allows(Move { to, heading, breaks, broken, broke_in }) && visited.insert(state))
+                    .then_some(next)
+            });
+        moves.map(|moves| moves + 1)
+    }
+
+    /// The first route to a cell shuts out the rest. With `ties`, those as short still pass,
+    /// as when cells are marked on pop.
+    pub(super) fn shared_visited(&self, order: [Heading; 4], ties: bool) -> Option<i64> {
+        let (mut first, mut visited) = (filled(Size::of(&self.map), None), self.marks(2));
+        first[Cell::default()] = Some(0);
+        let is_goal = |(cell, _)| cell == last_cell(&self.map);
+        let moves = fewest_moves((Cell::default(), 0), order, is_goal, |state, heading, moves| {
+            let (next, broken) = self.step(state, heading)?;
+            let is_free = first[next].is_none_or(|first| ties && first == moves);
+            first[next].get_or_insert(moves);
+            (is_free && visited.insert(self.map.index_of(next) * 2 + broken))
+                .then_some((next, broken))
+        });
+        moves.map(|moves| moves + 1)
+    }
+
+    /// A stack in place of the queue. Marking on pop is the same as recursion.
+    pub(super) fn depth_first(&self, variant: &mut Variant) -> Option<i64> {
+        let (order, marks_on_push, marks_start) = (variant.order(), variant.flag(), variant.flag());
+        let finish = variant.pick(&Finish::ALL);
+        let (goal, mut visited) = (last_cell(&self.map), self.marks(2));
+        let index = |(cell, broken)| self.map.index_of(cell) * 2 + broken;
+        let start = (Cell::default(), 0);
+        if marks_on_push {
+            visited.insert(index(start));
+        }
+        if marks_start {
+            visited.insert(index((start.0, 1)));
+        }
+        let (mut stack, mut best) = (vec![(start, 1)], [None; 2]);
+        while let Some((state @ (cell, broken), cells)) = stack.pop() {
+            let is_marked = cell != goal || finish != Finish::BestArrival;
+            if !marks_on_push && is_marked && !visited.insert(index(state)) {
+                continue;
+            }
+            if cell == goal {
+                best[broken] = best[broken].into_iter().chain([cells]).min();
+                match finish {
+                    Finish::FirstPush | Finish::FirstPop => break,
+                    Finish::BestArrival | Finish::BestState => continue,
+                    Finish::Exhaust => {}
+                }
+            }
+            for next in order.into_iter().filter_map(|heading| self.step(state, heading)) {
+                if next.0 == goal && finish == Finish::FirstPush {
+                    return Some(cells + 1);
+                }
+                let is_marked = next.0 != goal || finish != Finish::BestArrival;
+                if !marks_on_push || !is_marked || visited.insert(index(next)) {
+                    stack.push((next, cells + 1));
+                }
+            }
+        }
+        best.into_iter().flatten().min()
+    }
+}
+
+/// What a depth-first search does about the goal.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Finish {
+    FirstPush,
+    FirstPop,
+    /// Never marks it, and keeps the best arrival.
+    BestArrival,
+    /// Keeps the better of its two states.
+    BestState,
+    /// The same, but searches on through it.
+    Exhaust,
+}
+
+impl Finish {
+    const ALL: [Self; 5] =
+        [Self::FirstPush, Self::FirstPop, Self::BestArrival, Self::BestState, Self::Exhaust];
+}

@@ -1,0 +1,42 @@
+//! Small inputs that tell mistakes apart.
+
+use std::collections::HashSet;
+
+use crate::kit::lists::edge_inputs;
+use crate::kit::{GridInput, Rng};
+
+/// Small enough for any language, and for programs that take exponential time.
+const MOST_CELLS: usize = 100;
+const WALK_STEPS: usize = 3000;
+
+/// The core's smallest cases, mixed so that any few of them are of many kinds.
+pub(super) fn general<P: GridInput>() -> Vec<P> {
+    let mut probes: Vec<_> = edge_inputs::<P>(MOST_CELLS).collect();
+    Rng::new(0).shuffle(&mut probes);
+    probes
+}
+
+/// Up to `count` new inputs on which `tells` holds: those of the `known` ones for which it
+/// does, each changed by a random walk that keeps it so.
+pub(super) fn telling<P: GridInput>(
+    known: &[P],
+    count: usize,
+    tells: impl Fn(&P) -> bool,
+) -> Vec<P> {
+    let mut walkers: Vec<_> =
+        known.iter().filter(|input| tells(input)).take(count).cloned().collect();
+    let mut seen: HashSet<_> = known.iter().map(P::to_string).collect();
+    let (rng, mut found) = (&mut Rng::new(0), Vec::new());
+    for index in (0..walkers.len()).cycle().take(WALK_STEPS) {
+        let mut next = walkers[index].clone();
+        (0..rng.within(1..=4) * next.maps().len()).for_each(|_| next.mutate(rng));
+        if tells(&next) && seen.insert(next.to_string()) {
+            found.push(next.clone());
+            walkers[index] = next;
+        }
+        if found.len() == count {
+            break;
+        }
+    }
+    found
+}

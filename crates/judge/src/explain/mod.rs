@@ -1,0 +1,7 @@
+//! From a failure to a small one, and to what is behind it.
+
+mod diagnose;
+mod shrink;
+
+pub(crate) use diagnose::diagnose;
+pub(crate) use shrink::shrink;

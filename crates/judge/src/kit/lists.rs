@@ -1,0 +1,79 @@
+//! Which cases a program or a solver is given.
+
+use super::input::Batch;
+use super::{Core, GridInput, Rng, Shape};
+use crate::model::Size;
+use crate::problem::{Case, Family, Problem, Recipe, Stage};
+
+const STRESS_CASES: usize = 10_000;
+
+/// Widths on both sides of a byte, a vector, a word and two words.
+const WORD_EDGES: [usize; 15] = [7, 8, 9, 31, 32, 33, 63, 64, 65, 127, 128, 129, 191, 192, 193];
+
+pub(crate) fn recipes(batches: &'static [Batch]) -> impl Iterator<Item = Recipe> {
+    batches.iter().cloned().flat_map(|(family, rows, cols, seeds)| {
+        seeds.map(move |seed| Recipe { family, seed, size: Size::new(rows, cols) })
+    })
+}
+
+pub(crate) fn core(problem: Problem, core: Core) -> Vec<Case> {
+    let cases = |stage, of| recipes(of).map(move |recipe| Case::generated(problem, stage, recipe));
+    Case::samples(problem)
+        .chain(cases(Stage::Edge, core.edge_cases))
+        .chain(cases(Stage::Full, core.full_cases))
+        .collect()
+}
+
+/// The core's edge cases whose maps have at most `cells`.
+pub(crate) fn edge_inputs<P: GridInput>(cells: usize) -> impl Iterator<Item = P> {
+    recipes(P::CORE.edge_cases).filter(move |recipe| recipe.size.cells() <= cells).map(Recipe::make)
+}
+
+pub(crate) fn random(problem: Problem, seed: u64, index: usize) -> Case {
+    let rng = &mut Rng::nth(seed, index);
+    // A problem's own families come last, and are sharper than bare shapes.
+    let families = problem.families();
+    let skipped = if rng.percent(75) { Shape::ALL.len().min(families.len() - 1) } else { 0 };
+    let family = rng.pick(&families[skipped..]);
+    let most = rng.pick(&[5, 7, 7, 10, 10, 14, 20, 40]);
+    let size = Size::new(rng.within(most / 3..=most), rng.within(most / 3..=most));
+    fitted(problem, Stage::Random, family, size, rng)
+}
+
+pub(crate) fn stress(problem: Problem, seed: u64) -> Vec<Case> {
+    let rng = &mut Rng::new(seed);
+    let max_side = *problem.limits().sides.end();
+    let families = problem.families();
+    let mut cases = problem.core_cases();
+    let any_size: Vec<_> =
+        families.iter().copied().filter(|family| family.max_side == max_side).collect();
+    for &family in &any_size {
+        cases.push(fitted(problem, Stage::Full, family, Size::square(max_side), rng));
+    }
+    for _ in 0..STRESS_CASES {
+        // The other families search for each map, which is slow.
+        let choice = if rng.percent(90) { &any_size } else { &families };
+        let (family, size) = (rng.pick(choice), stress_size(rng, max_side));
+        cases.push(fitted(problem, Stage::Random, family, size, rng));
+    }
+    cases
+}
+
+fn stress_size(rng: &mut Rng, max_side: usize) -> Size {
+    let size = match rng.below(20) {
+        0..5 => Size::new(rng.within(1..=5), rng.within(1..=5)),
+        5..12 => Size::new(rng.within(3..=16), rng.within(3..=16)),
+        12..14 => Size::new(rng.within(1..=3), rng.within(1..=max_side)),
+        14..19 => Size::new(rng.within(1..=20), rng.pick(&WORD_EDGES)),
+        _ => Size::new(rng.pick(&WORD_EDGES[..12]), rng.pick(&WORD_EDGES[..12])),
+    };
+    if rng.percent(30) { size.transposed() } else { size }
+}
+
+/// A fresh case of `family`, as near to `size` as that can make.
+fn fitted(problem: Problem, stage: Stage, family: Family, size: Size, rng: &mut Rng) -> Case {
+    let fit = |side: usize| side.clamp(*problem.limits().sides.start(), family.max_side);
+    let size = Size::new(fit(size.rows), fit(size.cols));
+    let seed = rng.below(1_000_000_000) as u64;
+    Case::generated(problem, stage, Recipe { family: family.name, seed, size })
+}

@@ -1,0 +1,20 @@
+//! Plain data that every other layer speaks in.
+
+mod error;
+mod ink;
+mod lang;
+mod mistake;
+mod size;
+mod verdict;
+mod warning;
+
+pub use error::Error;
+pub use ink::Ink;
+pub(crate) use lang::counted;
+pub use lang::{Fact, Lang, Text};
+pub(crate) use mistake::{ARRAY_TOO_SMALL, DEBUG_OUTPUT, RECURSION_DEPTH};
+pub use mistake::{Diagnosis, Mistake};
+pub use size::{ParseSizeError, Size};
+pub use verdict::{Failure, Outcome, Shrunk, Subject, Verdict};
+pub(crate) use verdict::{Stopped, same_tokens};
+pub use warning::Warning;

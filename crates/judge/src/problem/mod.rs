@@ -1,0 +1,186 @@
+//! What any problem supplies: its facts, its cases, the right answer, and smaller inputs.
+
+mod case;
+mod definition;
+mod family;
+#[cfg(unix)]
+mod test_file;
+
+use std::fmt;
+
+use grid_core::InputError;
+
+use crate::draw::{Picture, PictureError};
+use crate::model::{Diagnosis, Failure, Mistake, Shrunk, Size, Subject, Text, Verdict};
+pub use case::{Case, Stage};
+pub(crate) use definition::{Definition, Package, Spec};
+pub use definition::{Limits, Sample};
+pub use family::{Family, GenerateError, Recipe};
+#[cfg(unix)]
+pub use test_file::TestFile;
+
+/// A problem that the judge knows.
+///
+/// ```
+/// let problem = judge::Problem::find("2206").unwrap();
+/// let input = problem.tidy(b"2 2\r\n0 1\r\n1 0")?;
+/// assert_eq!(input, "2 2\n01\n10\n");
+/// assert_eq!(problem.answer(input.as_bytes())?, "3\n");
+/// # Ok::<(), grid_core::InputError>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Problem(pub(crate) &'static dyn Definition);
+
+impl Problem {
+    /// Its number on Baekjoon Online Judge.
+    pub fn number(self) -> u32 {
+        self.0.spec().number
+    }
+
+    /// The name of its solver crate.
+    pub fn name(self) -> &'static str {
+        self.0.spec().name
+    }
+
+    /// Its title.
+    pub fn title(self) -> Text {
+        self.0.spec().title
+    }
+
+    /// Where it comes from, as a credit.
+    pub fn source(self) -> &'static str {
+        self.0.spec().source
+    }
+
+    /// Its rules, its input and its output: three plain paragraphs, a blank line apart.
+    pub fn description(self) -> Text {
+        self.0.spec().description
+    }
+
+    /// Its official limits.
+    pub fn limits(self) -> &'static Limits {
+        &self.0.spec().limits
+    }
+
+    /// The examples from its statement.
+    pub fn samples(self) -> &'static [Sample] {
+        self.0.spec().samples
+    }
+
+    /// Rewrites pasted input as strictly valid text.
+    ///
+    /// # Errors
+    /// If more than the layout is wrong, or the input is past the official limits.
+    pub fn tidy(self, input: &[u8]) -> Result<String, InputError> {
+        self.0.tidy(input)
+    }
+
+    /// Checks that `input` keeps the official format and limits to the byte.
+    pub fn validate(self, input: &[u8]) -> Result<(), InputError> {
+        self.0.validate(input)
+    }
+
+    /// What a right program prints, from the plain reference. It takes whatever the solvers take.
+    pub fn answer(self, input: &[u8]) -> Result<String, InputError> {
+        self.0.answer(input)
+    }
+
+    /// The maps of `input`, with the reference's answer drawn on them.
+    pub fn picture(self, input: &[u8]) -> Result<Picture, PictureError> {
+        self.0.picture(input)
+    }
+
+    /// The size of each map in `input`, in order.
+    pub fn sizes(self, input: &[u8]) -> Result<Vec<Size>, InputError> {
+        self.0.sizes(input)
+    }
+
+    /// The mistakes that a diagnosis can name.
+    pub fn mistakes(self) -> Vec<Mistake> {
+        self.0.mistakes()
+    }
+
+    /// The kinds of input that [`generate`](Self::generate) makes.
+    pub fn families(self) -> Vec<Family> {
+        self.0.families(false)
+    }
+
+    /// A strictly valid input, always the same for the same arguments.
+    /// The size defaults to the largest that the family makes.
+    pub fn generate(
+        self,
+        family: &str,
+        seed: u64,
+        size: Option<Size>,
+    ) -> Result<String, GenerateError> {
+        Ok(self.0.generate(Recipe::checked(self, &self.families(), family, seed, size)?))
+    }
+
+    /// Like [`generate`](Self::generate), but past the official limits, up to those of the
+    /// solvers. Only the families of plain shapes, such as `maze`, go that far.
+    pub fn generate_oversize(
+        self,
+        family: &str,
+        seed: u64,
+        size: Size,
+    ) -> Result<String, GenerateError> {
+        let families = self.0.families(true);
+        Ok(self.0.generate(Recipe::checked(self, &families, family, seed, Some(size))?))
+    }
+
+    /// The cases that every program gets: the samples, then small edge cases, then full-size maps.
+    pub fn core_cases(self) -> Vec<Case> {
+        self.0.core_cases()
+    }
+
+    /// One of an endless run of small random cases.
+    pub fn random_case(self, seed: u64, index: usize) -> Case {
+        self.0.random_case(seed, index)
+    }
+
+    /// The cases that prove a solver: the core, and over 10,000 more of every family and size.
+    pub fn stress_cases(self, seed: u64) -> Vec<Case> {
+        self.0.stress_cases(seed)
+    }
+
+    /// The case with this [name](Case::name), whichever list or seed it came from.
+    pub fn case(self, name: &str) -> Option<Case> {
+        Case::named(self, name)
+    }
+
+    /// Looks for the smallest valid input with the same verdict, until `subject` says to stop.
+    /// `progress` sees each smaller one. Only a wrong answer or a runtime error is shrunk.
+    pub fn shrink(
+        self,
+        failure: Failure,
+        subject: &mut dyn Subject,
+        progress: &mut dyn FnMut(&Failure),
+    ) -> Shrunk {
+        match failure.outcome.verdict {
+            Verdict::WrongAnswer | Verdict::RuntimeError => {
+                self.0.shrink(failure, subject, progress)
+            }
+            _ => Shrunk { failure, is_minimal: false },
+        }
+    }
+
+    /// Runs `subject` on probes to explain a failure, which should have been shrunk.
+    /// If it says to stop, no mistake is named.
+    pub fn diagnose(self, failure: &Failure, subject: &mut dyn Subject) -> Diagnosis {
+        self.0.diagnose(failure, subject)
+    }
+}
+
+impl PartialEq for Problem {
+    fn eq(&self, other: &Self) -> bool {
+        self.number() == other.number()
+    }
+}
+
+impl Eq for Problem {}
+
+impl fmt::Debug for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Problem({})", self.number())
+    }
+}

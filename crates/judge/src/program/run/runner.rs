@@ -1,0 +1,129 @@
+//! The judge's end of one launcher, with the scratch folder that the two share.
+
+use std::io::{self, BufReader, ErrorKind, Read, Write};
+use std::net::Shutdown;
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{Child, Stdio};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::capture::{BothEnds, Execution};
+use super::launcher::Launcher;
+use super::wire::{self, Ending, Exit, Job};
+use crate::model::Error;
+
+const SCRATCH_PREFIX: &str = "gridjudge-";
+/// How often a waiting judge asks whether the job is still wanted.
+const PATIENCE: Duration = Duration::from_millis(20);
+
+pub(super) fn is_scratch(folder: &Path) -> bool {
+    folder.file_name().is_some_and(|name| name.to_string_lossy().starts_with(SCRATCH_PREFIX))
+}
+
+pub(crate) struct Runner {
+    launcher: Child,
+    socket: BufReader<UnixStream>,
+    scratch: TempDir,
+}
+
+impl Runner {
+    pub(crate) fn start(launcher: &Launcher) -> Result<Self, Error> {
+        let temp = std::env::temp_dir();
+        let action = format!("make a scratch folder in {} (TMPDIR sets the place)", temp.display());
+        let scratch = tempfile::Builder::new().prefix(SCRATCH_PREFIX).tempdir();
+        let scratch = scratch.map_err(Error::io(action))?;
+        Self::connect(launcher, scratch).map_err(Error::io("start a launcher"))
+    }
+
+    fn connect(launcher: &Launcher, scratch: TempDir) -> io::Result<Self> {
+        let (ours, theirs) = UnixStream::pair()?;
+        ours.set_read_timeout(Some(PATIENCE))?;
+        let launcher = launcher
+            .command(scratch.path())
+            .stdin(OwnedFd::from(theirs))
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .process_group(0) // Ctrl-C is for the judge alone.
+            .spawn()?;
+        Ok(Self { launcher, socket: BufReader::new(ours), scratch })
+    }
+
+    /// A folder that lives as long as this runner.
+    pub(crate) fn scratch(&self) -> &Path {
+        self.scratch.path()
+    }
+
+    /// Runs `job` to its end, or gives [`Error::Interrupted`] soon after `cancelled` says yes.
+    pub(crate) fn run(
+        &mut self,
+        job: &Job,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Execution, Error> {
+        if cancelled() {
+            return Err(Error::Interrupted);
+        }
+        let exchanged = self.exchange(job, cancelled).map_err(Error::io("reach the launcher"))?;
+        match exchanged {
+            Ok(run) if run.exit.ending == Ending::Cancelled => Err(Error::Interrupted),
+            Ok(run) => Ok(run),
+            Err(cause) => Err(Error::Io {
+                action: format!("run {}", job.command[0].display()),
+                cause: io::Error::other(cause),
+            }),
+        }
+    }
+
+    fn exchange(
+        &mut self,
+        job: &Job,
+        cancelled: &dyn Fn() -> bool,
+    ) -> io::Result<Result<Execution, String>> {
+        let mut request = serde_json::to_vec(job)?;
+        request.push(b'\n');
+        self.socket.get_mut().write_all(&request)?;
+
+        let mut replies = Replies { socket: &mut self.socket, cancelled: Some(cancelled) };
+        let (mut frame, mut stdout, mut stderr) = (Vec::new(), Vec::new(), BothEnds::default());
+        loop {
+            match wire::read_frame(&mut replies, &mut frame)? {
+                wire::STDOUT => stdout.extend_from_slice(&frame),
+                wire::STDERR => stderr.push(&frame),
+                _ => break,
+            }
+        }
+        let exit: Result<Exit, String> = serde_json::from_slice(&frame)?;
+        Ok(exit.map(|exit| Execution { exit, stdout, stderr: stderr.finish() }))
+    }
+}
+
+impl Drop for Runner {
+    fn drop(&mut self) {
+        // Either call fails only if the launcher is gone already.
+        let _ = self.socket.get_ref().shutdown(Shutdown::Both);
+        let _ = self.launcher.wait();
+    }
+}
+
+/// Waits for the launcher's replies, and cancels the job once it is no longer wanted.
+struct Replies<'a> {
+    socket: &'a mut BufReader<UnixStream>,
+    cancelled: Option<&'a dyn Fn() -> bool>,
+}
+
+impl Read for Replies<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            if self.cancelled.take_if(|cancelled| cancelled()).is_some() {
+                self.socket.get_mut().write_all(b"\n")?;
+            }
+            match self.socket.read(buffer) {
+                Err(error) if error.kind() == ErrorKind::WouldBlock => {}
+                result => return result,
+            }
+        }
+    }
+}
