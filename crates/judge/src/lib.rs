@@ -18,8 +18,8 @@ pub mod replay;
 pub use draw::{Picture, PictureError, Span};
 pub use export::ExportError;
 pub use model::{
-    Diagnosis, Error, Fact, Failure, Ink, Lang, Mistake, Outcome, ParseSizeError, Shrunk, Size,
-    Subject, Text, Verdict, Warning,
+    Clue, Diagnosis, Error, Fact, Failure, Ink, Lang, Mistake, Outcome, ParseSizeError, Shrunk,
+    Size, Subject, Text, Verdict, Warning,
 };
 pub use problem::{Case, Family, GenerateError, Limits, Problem, Recipe, Sample, Stage};
 #[cfg(unix)]

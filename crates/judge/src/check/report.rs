@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Check;
 use super::test::Test;
-use crate::model::{Fact, Mistake, Outcome, Size, Verdict, Warning};
+use crate::model::{Clue, Fact, Mistake, Outcome, Size, Verdict, Warning};
 use crate::problem::{Problem, Recipe, Stage};
 use crate::program::{Program, Submission};
 
@@ -38,6 +38,10 @@ pub struct Report {
     pub counterexample: Option<Counterexample>,
     /// The known mistake that the program's answers match.
     pub mistake: Option<Mistake>,
+    /// Where to look, the most telling first.
+    pub clues: Vec<Clue>,
+    /// The program's text, if it is a source file.
+    pub source: Option<String>,
     /// What is certain about the failure, whether or not a mistake was named.
     pub facts: Vec<Fact>,
     /// Whether the search for a known mistake ran to its end.
@@ -130,6 +134,8 @@ impl Report {
             compile_error: None,
             counterexample: None,
             mistake: None,
+            clues: Vec::new(),
+            source: program.source.clone(),
             facts: Vec::new(),
             was_diagnosed: false,
             warnings: Vec::new(),

@@ -1,5 +1,6 @@
 //! Plain data that every other layer speaks in.
 
+mod clue;
 mod error;
 mod ink;
 mod lang;
@@ -8,6 +9,7 @@ mod size;
 mod verdict;
 mod warning;
 
+pub use clue::Clue;
 pub use error::Error;
 pub use ink::Ink;
 pub(crate) use lang::counted;

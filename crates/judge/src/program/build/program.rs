@@ -28,6 +28,7 @@ pub(crate) struct Options<'a> {
 pub(crate) struct Program {
     pub(crate) time_limit: Duration,
     pub(crate) memory_limit_mib: u64,
+    pub(crate) source: Option<String>,
     language: Option<&'static Language>,
     command: Vec<OsString>,
     env: Vec<(OsString, OsString)>,
@@ -77,6 +78,7 @@ impl Program {
         Self {
             time_limit: options.time_limit.unwrap_or(time_limit),
             memory_limit_mib: options.memory_limit_mib.unwrap_or(memory_limit_mib),
+            source: None,
             language,
             command: Vec::new(),
             // A backtrace would bury the message of a panic, and cost tens of MiB.
@@ -117,7 +119,7 @@ impl Program {
                 }
                 Err(message) => Some(program.relabel(&message)),
             };
-        program.toolchain = Some(toolchain);
+        (program.toolchain, program.source) = (Some(toolchain), Some(source));
         Ok(Built { program, compile_error })
     }
 

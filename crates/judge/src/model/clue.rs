@@ -1,0 +1,21 @@
+//! Something that the judge saw, said with what to look at.
+
+use super::{Fact, Lang};
+
+/// Something that the judge saw, said with what to look at.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clue {
+    /// Its public name, such as `border`.
+    pub id: &'static str,
+    /// The line of the user's file that it points at, counted from 1.
+    pub line: Option<usize>,
+    pub(crate) message: Fact,
+}
+
+impl Clue {
+    /// What was seen, and where to look. It may quote the program: escape it before showing it.
+    pub fn text(&self, lang: Lang) -> String {
+        self.message.text(lang)
+    }
+}
