@@ -3,6 +3,13 @@
 use std::fmt;
 
 /// A place on a map, counted from 0 at the top left.
+///
+/// ```
+/// use grid_core::Cell;
+///
+/// let (row, col) = Cell::new(2, 5).into();
+/// assert_eq!(Cell::from((row, col)), Cell { row: 2, col: 5 });
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     /// Rows above this cell.
@@ -14,12 +21,14 @@ pub struct Cell {
 impl Cell {
     /// The cell at `row` and `col`.
     #[inline]
+    #[must_use]
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }
 
     /// The cell one move on. Past the top or the left, it wraps round to one that is on no map.
     #[inline]
+    #[must_use]
     pub const fn moved(self, heading: Heading) -> Self {
         const OFFSETS: &[(isize, isize); 4] = &[(0, 1), (1, 0), (0, -1), (-1, 0)];
         let (down, right) = OFFSETS[heading as usize];
@@ -28,6 +37,7 @@ impl Cell {
 
     /// The fewest moves to `other` if nothing is in the way.
     #[inline]
+    #[must_use]
     pub const fn distance(self, other: Self) -> usize {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
@@ -43,6 +53,27 @@ impl From<(usize, usize)> for Cell {
     /// Reads the pair as `(row, col)`.
     fn from((row, col): (usize, usize)) -> Self {
         Self { row, col }
+    }
+}
+
+impl From<Cell> for (usize, usize) {
+    /// Gives `(row, col)`.
+    fn from(cell: Cell) -> Self {
+        (cell.row, cell.col)
+    }
+}
+
+impl From<&Cell> for Cell {
+    /// Lets a query take the cells of a slice as they come.
+    fn from(cell: &Cell) -> Self {
+        *cell
+    }
+}
+
+impl From<&(usize, usize)> for Cell {
+    /// Reads the pair as `(row, col)`.
+    fn from(pair: &(usize, usize)) -> Self {
+        Self::from(*pair)
     }
 }
 

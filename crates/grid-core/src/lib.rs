@@ -8,6 +8,7 @@ mod grid;
 mod input;
 mod kernel;
 mod levels;
+mod print;
 mod shape;
 pub mod tile;
 mod tiling;
@@ -19,5 +20,7 @@ pub use grid::Grid;
 pub use input::{Alphabet, COLS, Field, InputError, ROWS, Reader, Rows, decode, read_input};
 pub use kernel::{Cpu, SIDE_PAIRS};
 pub use levels::search_levels;
+#[doc(hidden)]
+pub use print::{debug_rows, write_rows};
 pub use shape::{MAX_SIDE, ShapeError, shape_of};
 pub use tiling::Tiling;

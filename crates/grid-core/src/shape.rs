@@ -8,7 +8,7 @@ use crate::{Cell, Grid};
 pub const MAX_SIDE: usize = 10_000;
 
 /// Why some cells do not make a map.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ShapeError {
     /// A side is 0, or more than 10,000.

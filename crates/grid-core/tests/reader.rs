@@ -67,3 +67,43 @@ fn input_is_read_up_to_256_mib_and_no_further() {
     assert!(most.len() == 256 << 20 && Reader::new(&most).is_ok());
     assert_eq!(read_input(io::repeat(b' ')).unwrap_err().kind(), io::ErrorKind::FileTooLarge);
 }
+
+#[test]
+fn the_last_row_needs_no_line_end_to_be_scanned_in_place() {
+    let input = b"ab\r\ncd";
+    let mut reader = Reader::new(input).unwrap();
+    assert_eq!(
+        reader.map(2, 2, LETTERS, |text| Some(text.row(1).as_ptr())),
+        Ok(&raw const input[4])
+    );
+    assert_eq!(reader.finish("more follows"), Ok(()));
+}
+
+fn read_bare(input: &str) -> Result<Grid<u8>, InputError> {
+    let mut reader = Reader::new(input.as_bytes())?;
+    let [rows, cols] = reader.shape()?;
+    let grid = reader.grid(rows, cols, LETTERS)?;
+    reader.finish("more follows").map(|()| grid)
+}
+
+#[test]
+fn bare_rows_give_their_own_shape() {
+    let expected = read(b"2 3\nabc\ndef\n");
+    for input in ["abc\ndef\n", "abc\rdef", "\u{feff}\n  a b c\r\n\u{a0}\n\td e f \n\n"] {
+        assert_eq!(read_bare(input), expected, "{input:?}");
+    }
+}
+
+#[test]
+fn faults_in_bare_rows_speak_of_no_header() {
+    for (input, message) in [
+        (" \n", "line 2, column 1: the map has no rows"),
+        ("abc\n\nde\n", "line 3, column 3: row 2 has 2 cells, but row 1 has 3"),
+        ("a\nde\n", "line 2, column 2: row 2 has 2 cells, but row 1 has 1"),
+        ("1 2\nab\n", "line 1, column 1: row 1 has '1', but a cell is a letter"),
+        (&"a".repeat(10_001), "line 1, column 10001: a map has at most 10000 columns"),
+        (&"a\n".repeat(10_001), "line 10001, column 1: a map has at most 10000 rows"),
+    ] {
+        assert_eq!(read_bare(input).unwrap_err().to_string(), message);
+    }
+}

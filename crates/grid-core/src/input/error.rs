@@ -5,7 +5,7 @@ use std::fmt;
 use super::text;
 
 /// A fault in an input. It prints as `line 4, column 5: the cause`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct InputError {
     line: usize,
     column: usize,
@@ -32,11 +32,13 @@ impl InputError {
     }
 
     /// The line, counted from 1.
+    #[must_use]
     pub fn line(&self) -> usize {
         self.line
     }
 
     /// The column in characters, counted from 1.
+    #[must_use]
     pub fn column(&self) -> usize {
         self.column
     }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use super::text::{self, describe};
 use super::{InputError, MAX_BYTES, Rows, TOO_LARGE};
-use crate::{Cell, Grid};
+use crate::{Cell, Grid, MAX_SIDE};
 
 /// A number in a header: its name in errors, and the values that it may have.
 pub type Field = (&'static str, RangeInclusive<usize>);
@@ -42,6 +42,8 @@ pub struct Reader<'a> {
     text: Cow<'a, [u8]>,
     at: usize,
     map_start: usize,
+    /// How errors name what fixed the number of columns.
+    width_source: &'static str,
 }
 
 impl<'a> Reader<'a> {
@@ -51,7 +53,7 @@ impl<'a> Reader<'a> {
             return Err(InputError::at(input, 0, TOO_LARGE));
         }
         let text = text::decode(input);
-        Ok(Self { text, at: 0, map_start: 0 })
+        Ok(Self { text, at: 0, map_start: 0, width_source: "the header says" })
     }
 
     /// Reads a line that holds exactly these numbers.
@@ -99,6 +101,22 @@ impl<'a> Reader<'a> {
         Ok(number)
     }
 
+    /// The rows and columns of a map that has no header and fills the rest of the input: how many
+    /// lines are not blank, and how many characters the first has. [`map`](Self::map) reads it.
+    #[doc(hidden)]
+    pub fn shape(&mut self) -> Result<[usize; 2], InputError> {
+        self.expect_more("the map has no rows")?;
+        self.width_source = "row 1 has";
+        let side = |places: &mut dyn Iterator<Item = usize>, name| {
+            let count = (&mut *places).take(MAX_SIDE).count();
+            let too_many = |at| self.error(at, format!("a map has at most {MAX_SIDE} {name}"));
+            places.next().map(too_many).map_or(Ok(count), Err)
+        };
+        let cols =
+            side(&mut text::visible_in_line(&self.text, self.at).map(|(at, _)| at), "columns")?;
+        Ok([side(&mut text::line_starts(&self.text, self.at), "rows")?, cols])
+    }
+
     /// Reads a map into a [`Grid`] of its characters.
     pub fn grid(
         &mut self,
@@ -128,7 +146,7 @@ impl<'a> Reader<'a> {
         if let Some(clean) = Rows::in_place(&self.text[self.at..], rows, cols)
             && let Some(map) = scan(clean)
         {
-            self.at += rows * clean.stride;
+            self.at += clean.strided().0.len();
             return Ok(map);
         }
         let bytes = &self.tidy_rows(rows, cols, alphabet)?;
@@ -165,7 +183,7 @@ impl<'a> Reader<'a> {
             if count != cols {
                 let plural = if count == 1 { "" } else { "s" };
                 let cause =
-                    format!("row {row} has {count} cell{plural}, but the header says {cols}");
+                    format!("row {row} has {count} cell{plural}, but {} {cols}", self.width_source);
                 return Err(self.error(first_extra.unwrap_or(self.at), cause));
             }
         }
@@ -209,11 +227,7 @@ impl<'a> Reader<'a> {
 
     /// An error at `cell` of the map read last.
     pub fn cell_error(&self, cell: Cell, cause: impl Display) -> InputError {
-        let next_row = |&at: &usize| {
-            let (last, _) = text::visible_in_line(&self.text, at).last()?;
-            text::next_visible(&self.text, last + 1)
-        };
-        let place = std::iter::successors(Some(self.map_start), next_row)
+        let place = text::line_starts(&self.text, self.map_start)
             .nth(cell.row)
             .and_then(|row| text::visible_in_line(&self.text, row).nth(cell.col));
         self.error(place.map_or(self.map_start, |(at, _)| at), cause)

@@ -13,13 +13,16 @@ pub struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
-    /// The start of `text` as rows, if each has the same line end in the right place.
+    /// The start of `text` as rows, if each has the same line end in the right place. At the
+    /// end of the text, the last row may have none.
     pub(super) fn in_place(text: &'a [u8], rows: usize, cols: usize) -> Option<Self> {
         let is_crlf = *text.get(cols)? == b'\r';
         let stride = cols + 1 + usize::from(is_crlf);
         let ends_well =
             |line: &[u8]| line[stride - 1] == b'\n' && (!is_crlf || line[cols] == b'\r');
-        let mut lines = text.get(..rows.checked_mul(stride)?)?.chunks_exact(stride);
+        let size = rows.checked_mul(stride)?;
+        let is_cut = text.len() + (stride - cols) == size;
+        let mut lines = if is_cut { text } else { text.get(..size)? }.chunks_exact(stride);
         lines.all(ends_well).then_some(Self { bytes: text, rows, cols, stride })
     }
 

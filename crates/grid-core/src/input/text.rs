@@ -59,6 +59,14 @@ pub(super) fn next_visible(text: &[u8], at: usize) -> Option<usize> {
     Some(at)
 }
 
+/// The offset of the first visible character of each line that has one, from byte `at` on.
+pub(super) fn line_starts(text: &[u8], at: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(next_visible(text, at), |&start| {
+        let length = text[start..].iter().position(|&byte| is_line_end(byte.into()))?;
+        next_visible(text, start + length)
+    })
+}
+
 /// The visible characters from byte `at` to the end of its line.
 pub(super) fn visible_in_line(text: &[u8], at: usize) -> impl Iterator<Item = (usize, char)> {
     symbols(text, at)
