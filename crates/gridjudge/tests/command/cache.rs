@@ -1,6 +1,9 @@
 //! The cache saves builds and never changes a verdict. A broken machine is no verdict either.
 
+use std::ffi::OsStr;
 use std::fs;
+use std::os::unix::ffi::OsStrExt;
+use std::process::Command;
 
 use rustix::process::Signal;
 
@@ -113,6 +116,17 @@ fn a_missing_compiler_or_scratch_folder_is_named() {
 }
 
 #[test]
+fn a_build_with_headers_is_reused_until_one_changes() {
+    let home = home();
+    home.write("main.c", "#!/bin/sh\n#include \"lib/a.h\"\necho 3\n");
+    home.write("lib/a.h", "#include \"b.h\"");
+    for (contents, builds_so_far) in [("1", 1), ("1", 1), ("2", 2), ("1", 2)] {
+        home.write("lib/b.h", contents);
+        assert_check(&home, "AC", builds_so_far);
+    }
+}
+
+#[test]
 fn a_changed_header_is_noticed() {
     if !has_language("c") {
         return;
@@ -122,5 +136,90 @@ fn a_changed_header_is_noticed() {
     for (answer, verdict) in [(3, "AC"), (4, "WA")] {
         home.write("src/answer.h", format!("#define ANSWER \"{answer}\""));
         assert_verdict(&home.judge("src/main.c", source), verdict);
+    }
+}
+
+#[test]
+fn cc_names_the_compiler() {
+    let home = home();
+    fs::rename(home.path("bin/gcc"), home.path("my cc")).unwrap();
+    let with = |cc| Ran::from(home.command(CHECK).env("CC", cc).output().unwrap());
+    assert_verdict(&with("'./my cc'").json(), "AC");
+    with("no-such-cc").is_fault("CC names `no-such-cc`");
+}
+
+#[test]
+fn python_stands_in_for_python3() {
+    let home = Home::new();
+    home.write_script("bin/python", "echo 3");
+    home.write("main.py", "");
+    let mut check = home.command("check 2206 main.py --tests one --json");
+    assert_verdict(&Ran::from(check.env("PATH", home.path("bin")).output().unwrap()).json(), "AC");
+}
+
+#[test]
+fn a_runtime_that_runs_nothing_is_not_a_runtime_error() {
+    let home = Home::new();
+    home.write_script("bin/javac", "true");
+    home.write_script("bin/java", "echo UnsupportedClassVersionError >&2; exit 1");
+    home.write("Main.java", "class Main {}");
+    let ran = home.run("check 2206 Main.java --tests one");
+    ran.is_fault("Java fails on this machine").is_fault("UnsupportedClassVersionError");
+}
+
+#[test]
+fn a_scratch_folder_may_have_any_name() {
+    let home = home();
+    let folder = home.path("tmp").join(OsStr::from_bytes(b"\xbf\xad {dir}"));
+    if fs::create_dir(&folder).is_ok() {
+        assert_verdict(
+            &Ran::from(home.command(CHECK).env("TMPDIR", folder).output().unwrap()).json(),
+            "AC",
+        );
+    }
+}
+
+#[test]
+fn a_script_that_cannot_start_is_told_why() {
+    let home = Home::new();
+    home.write_script("script", "");
+    for (line, words) in [
+        ("#!/bin/sh\r", "CRLF"),
+        ("#!/usr/bin/env no-such-shell", "`no-such-shell`, which is not installed"),
+        ("#!/no/such/shell", "`/no/such/shell`, which is not installed"),
+    ] {
+        home.write("script", format!("{line}\necho 3\n"));
+        home.run("check 2206 script --tests one").is_fault(words);
+        home.run("check 2206 --run ./script --tests one").is_fault(words);
+    }
+    home.write("script", b"%PDF\0");
+    home.run("check 2206 script").is_fault("neither an executable");
+    home.write("main.rb", "puts 3");
+    home.run("check 2206 main.rb").is_fault("--run");
+}
+
+/// Runs `gridjudge` after `ulimit LIMIT`.
+fn run_under(limit: &str, home: &Home, line: &str) -> Ran {
+    let check = home.command(line);
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("ulimit {limit} && exec \"$@\""), "sh"]);
+    shell.arg(check.get_program()).args(check.get_args()).current_dir(home.path(""));
+    shell.envs(check.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    shell.output().unwrap().into()
+}
+
+#[test]
+fn a_low_limit_of_the_machine_is_named() {
+    let home = home();
+    let puppet = |action| format!("check 2206 --tests one --json --run 'PUPPET {action}'");
+    let report = run_under("-s 8192", &home, &puppet("recurse")).json();
+    assert_eq!(report["warnings"][0]["id"], "stack-limit", "{report}");
+    let greedy = puppet("hold=3000") + " --memory-limit 4000";
+    run_under("-v 2000000", &home, &greedy).is_fault("ulimit -v");
+    for files in 8..14 {
+        let ran = run_under(&format!("-n {files}"), &home, CHECK);
+        if ran.code != Some(0) {
+            ran.is_fault("ulimit -n");
+        }
     }
 }

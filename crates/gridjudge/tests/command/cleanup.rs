@@ -60,10 +60,31 @@ fn after_the_judge_is_killed() {
 fn one_case_cannot_spoil_the_next() {
     let home = Home::new();
     (0..3).for_each(|copy| home.write(&format!("one/{copy}.in"), "1 3\n000\n"));
-    let script = "[ $(ls | wc -l) = 1 ] && cmp -s input.txt /dev/stdin && echo 3
-        echo junk >> /dev/stdin; rm input.txt; mkdir -p input.txt/a left; touch over";
+    let script = "[ $(ls | wc -l) = 2 ] && cmp -s input.txt dev/stdin && echo 3
+        echo junk >> /dev/stdin; rm input.txt; mkdir -p input.txt/a left; touch over; rm dev/stdin";
     home.write_script("litter", script);
     assert_verdict(&home.run("check 2206 litter --tests one --jobs 1 --json").json(), "AC");
+}
+
+#[test]
+fn a_program_may_lock_or_delete_its_own_files() {
+    for mess in [
+        "mkdir d; touch d/x; chmod 555 d; chmod 0 .",
+        "rm $0",
+        "echo exit 1 > $0.new; mv $0.new $0",
+        "rm -r $PWD $(dirname $0)",
+        "rm -r $(dirname $PWD)",
+    ] {
+        let home = Home::new();
+        (0..5).for_each(|copy| home.write(&format!("one/{copy}.in"), "1 3\n000\n"));
+        // A compiler that takes a script for its own executable.
+        home.write_script("bin/gcc", "[ $1 = --version ] || { cp main.c main; chmod +x main; }");
+        let guard = "case $PWD in */gridjudge-*/case) ;; *) exit 1;; esac";
+        home.write("main.c", format!("#!/bin/sh\n{guard}\necho 3\n{mess}\n"));
+        let ran = home.run("check 2206 main.c --tests one --jobs 2 --json");
+        assert_verdict(&ran.json(), "AC");
+        assert_eq!(home.names_in("tmp"), [""; 0], "{mess}");
+    }
 }
 
 #[test]

@@ -10,6 +10,7 @@ use std::{env, fs, thread};
 unsafe extern "C" {
     fn clock() -> i64;
     fn fork() -> i32;
+    fn syscall(number: i64, ...) -> i64;
     fn setsid() -> i32;
 }
 
@@ -34,6 +35,12 @@ fn main() {
             "flood-file" => _ = io::copy(&mut io::repeat(1), &mut fs::File::create(value).unwrap()),
             "chatter" => (0..100_000).for_each(|line| eprint!("{}", format!("{line:>79}\n"))),
             "hoard" => loop { black_box(vec![1u8; 1 << 20]).leak(); },
+            "thread-hoard" => {
+                let mib = number();
+                thread::spawn(move || (0..mib).for_each(|_| _ = black_box(vec![1u8; 1 << 20]).leak()));
+                // Ends this thread alone. `pthread_exit` would unwind, which Rust forbids.
+                unsafe { syscall(if cfg!(target_arch = "x86_64") { 60 } else { 93 }, 0) };
+            }
             "hold" => _ = black_box(vec![1u8; number() << 20]).leak(),
             "overreach" => _ = black_box(vec![1u8; 1 << 60]),
             "recurse" => _ = recurse(1_000_000),

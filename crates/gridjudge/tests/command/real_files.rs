@@ -4,10 +4,22 @@ use crate::support::{Home, TINY, assert_verdict, has_language};
 
 #[track_caller]
 fn assert_accepted(name: &str, source: impl AsRef<[u8]>) {
-    if has_language(name.rsplit('.').next().unwrap()) {
+    assert_warned(name, source, &[]);
+}
+
+/// It is accepted, with warnings that have these ids and words.
+#[track_caller]
+fn assert_warned(name: &str, source: impl AsRef<[u8]>, expected: &[(&str, &str)]) {
+    let extension = name.rsplit('.').next().unwrap();
+    if has_language(if extension.ends_with("js") { "js" } else { extension }) {
         let report = Home::new().judge(name, source);
         assert_verdict(&report, "AC");
-        assert_eq!(report["warnings"].as_array().unwrap().len(), 0, "{report}");
+        let warnings = report["warnings"].as_array().unwrap();
+        assert_eq!(warnings.len(), expected.len(), "{report}");
+        for (warning, (id, words)) in warnings.iter().zip(expected) {
+            assert_eq!(warning["id"], *id);
+            assert!(warning["message"].as_str().unwrap().contains(words), "{warning}");
+        }
     }
 }
 
@@ -20,7 +32,8 @@ fn java_with_a_package_a_korean_class_and_records() {
                 System.out.print(new Answer(Integer.getInteger(\"ONLINE_JUDGE\") + 2).cells());
             }
         }";
-    assert_accepted("BOJ_2206.java", source);
+    let warnings = [("java-package", "package boj.gold;"), ("java-class", "`벽부수기`")];
+    assert_warned("BOJ_2206.java", source, &warnings);
 }
 
 #[test]
@@ -29,7 +42,7 @@ fn java_in_cp949_that_recurses_a_million_deep() {
         static int dive(int n) { return n == 0 ? 3 : dive(n - 1); }
         public static void main(String[] args) { System.out.println(dive(1000000)); }
     }";
-    assert_accepted("Main.java", source);
+    assert_warned("Main.java", source, &[("java-class", "`Solution`")]);
 }
 
 #[test]
@@ -41,6 +54,49 @@ fn node_with_dev_stdin_and_a_top_level_return() {
         return;";
     assert_accepted("app.js", source);
     assert_accepted("app.js", "import fs from 'fs';\nconsole.log(fs.readFileSync(0).length - 7);");
+}
+
+#[test]
+fn node_with_a_relative_dev_stdin() {
+    let source = "const read = (path) => require('fs').readFileSync(path, 'utf8');
+        console.log(read('./dev/stdin').length + read('dev/stdin').length - 17);";
+    assert_accepted("app.js", source);
+}
+
+#[test]
+fn a_module_is_known_by_its_extension_or_its_syntax() {
+    let awaits = "const fs = await import('fs');\nconsole.log('3');";
+    assert_accepted("app.mjs", awaits);
+    assert_accepted("app.js", awaits);
+    assert_accepted("app.js", "/*\nimport nothing\n*/\nrequire('fs');\nconsole.log('3');");
+    if has_language("js") {
+        assert_verdict(&Home::new().judge("app.cjs", awaits), "CE");
+        let report = Home::new().judge("app.js", "import fs from 'fs';\nlet = = 1;");
+        assert!(report["compile_error"].as_str().unwrap().starts_with("app.js:2"), "{report}");
+    }
+}
+
+#[test]
+fn a_coding_comment_matters_only_in_python() {
+    assert_accepted("a.cpp", "#include <cstdio> // encoding: utf-8\nint main() { puts(\"3\"); }");
+    assert_accepted("a.py", b"# coding: cp949\nprint(len('\xbf\xad\xbc\xe8') + 1)");
+}
+
+#[test]
+fn a_newer_version_is_tried_and_named() {
+    let cpp =
+        "#include <cstdio>\nconsteval int f() { return 3; }\nint main() { printf(\"%d\", f()); }";
+    assert_warned("a.cpp", cpp, &[("newer-version", "C++20")]);
+    let rust = "fn main() { if let Some(x) = Some(3) && x > 0 { print!(\"{x}\") } }";
+    assert_warned("a.rs", rust, &[("newer-version", "Rust 2024")]);
+}
+
+#[test]
+fn old_c_builds_under_any_compiler() {
+    let source = "int d[4];
+        three(n) { if (n) return; return abs(d[0] - 3); }
+        main() { long *p = d; memset(p, 0, sizeof d); printf(\"%d\", three(0)); }";
+    assert_accepted("a.c", source);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Each way for a program to misbehave gets its own verdict.
 
-use crate::support::{Home, assert_verdict, has_language};
+use crate::support::{Home, Ran, assert_verdict, has_language};
 
 #[test]
 fn an_endless_loop_is_stopped_by_cpu_time() {
@@ -94,6 +94,56 @@ fn a_source_that_does_not_compile_gets_the_message_under_its_own_name() {
         .says("cannot find function `missing`")
         .says("my try.rs:1:13");
     assert_eq!(ran.code, Some(1));
+}
+
+#[test]
+fn narrowing_does_not_compile_and_no_warning_buries_it() {
+    if has_language("cpp") {
+        let report =
+            Home::new().judge("a.cpp", "int main() { int unused; int best[2] = {1e9, 1e9}; }");
+        assert_verdict(&report, "CE");
+        let message = report["compile_error"].as_str().unwrap();
+        assert!(message.contains("narrow") && !message.contains("warning"), "{message}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_is_watched_after_the_first_thread_has_ended() {
+    let report =
+        Home::new().puppet("thread-hoard=1024", "--memory-limit 64 --time-limit 20 --json").json();
+    assert_verdict(&report, "MLE");
+    assert!(report["memory_kib"].as_u64().unwrap() < 900 << 10, "{report}");
+}
+
+#[test]
+fn a_runtime_that_ignores_the_signal_for_a_full_file_still_gets_ole() {
+    if has_language("py") {
+        let source =
+            "file = open('output.txt', 'wb')\nfile.seek(256 << 20)\nfile.write(bytes(1 << 20))";
+        assert_verdict(&Home::new().judge("a.py", source), "OLE");
+    }
+}
+
+#[test]
+fn the_users_environment_stays_out() {
+    let home = Home::new();
+    for (name, source, variable, value) in [
+        ("a.js", "console.log(3)", "FORCE_COLOR", "1"),
+        ("a.js", "console.log(3)", "NODE_OPTIONS", "--require=missing"),
+        ("a.js", "console.log(process.env.LOGNAME ?? 3)", "LOGNAME", "me"),
+        ("a.py", "assert print(3) is None", "PYTHONOPTIMIZE", "1"),
+    ] {
+        if has_language(&name[2..]) {
+            home.write(name, source);
+            let mut check = home.command(&format!("check 2206 {name} --tests one --json"));
+            assert_verdict(&Ran::from(check.env(variable, value).output().unwrap()).json(), "AC");
+        }
+    }
+    let mut check = home
+        .command("check 2206 --tests one --json --run 'sh -c \"echo $MINE$JAVA_TOOL_OPTIONS\"'");
+    check.env("MINE", "3").env("JAVA_TOOL_OPTIONS", "-Xint");
+    assert_verdict(&Ran::from(check.output().unwrap()).json(), "AC");
 }
 
 #[test]

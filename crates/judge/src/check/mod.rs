@@ -149,9 +149,7 @@ impl Check {
         if let Some(failed) = failed {
             explain::explain(self, pool.lone_worker()?, failed, &mut report, progress)?;
         }
-        if pool.saw_input_file_opened() {
-            report.warnings.push(Warning::OpensInputFile);
-        }
+        report.warnings.extend(program.warnings());
         if report.verdict == Verdict::TimeLimit && program.is_cpython() && !report.was_idle() {
             report.warnings.push(Warning::TryPyPy);
         }

@@ -49,10 +49,6 @@ impl<'a> Pool<'a> {
         Ok(&mut self.hire(1)?[0])
     }
 
-    pub(super) fn saw_input_file_opened(&self) -> bool {
-        self.workers.iter().any(|worker| worker.saw_input_file_opened)
-    }
-
     fn hire(&mut self, count: usize) -> Result<&mut [Worker<'a>], Error> {
         while self.workers.len() < count {
             self.workers.push(Worker::start(self.program, &self.check.launcher)?);

@@ -1,9 +1,15 @@
-//! Building a program and running it under limits. It knows no problem.
+//! Building a program, running it under limits, and reading what its tools say. It knows no problem.
 
 mod build;
+mod read;
+mod ready;
 mod run;
+mod runner;
 
 pub use build::Submission;
-pub(crate) use build::{Built, Options, Program, decode};
+pub(crate) use build::decode;
+pub(crate) use read::{Fault, Finding};
+pub(crate) use ready::{Built, Helper, Options, Program};
 pub use run::Launcher;
-pub(crate) use run::{CaseFiles, Ending, Execution, Job, Runner, signal_name};
+pub(crate) use run::{Ending, Execution, signal_name};
+pub(crate) use runner::Runner;

@@ -1,20 +1,21 @@
 //! Finished builds, kept between checks. The cache only ever saves time.
 //!
 //! An entry is one file: a digest, then the name and bytes of each file built. It appears by a
-//! rename, is verified when read, and is unpacked into scratch, where the program then runs. So no
-//! other check, full disk, damage or kill can change a verdict: at worst the source is built again.
+//! rename and is verified when read, and no program runs from it. So no other check, full disk,
+//! damage or kill can change a verdict: at worst the source is built again.
 
 use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Component, Path, PathBuf};
 use std::time::SystemTime;
 
 use sha2::{Digest, Sha256};
 
-const MAX_ENTRIES: usize = 200;
+use crate::program::run::Files;
+
+const MAX_ENTRIES: usize = 400;
 const SUFFIX: &str = ".build";
 
 pub(super) struct Entry {
@@ -31,39 +32,36 @@ impl Entry {
         Self { folder: folder.into(), key }
     }
 
-    /// Unpacks the entry into the folder `build`, if it is there and whole.
-    pub(super) fn restore(&self, build: &Path) -> io::Result<()> {
-        let bytes = fs::read(self.path())?;
-        let (digest, mut files) = bytes.split_at_checked(32).ok_or(ErrorKind::InvalidData)?;
-        if digest != self.digest(files) {
-            return Err(ErrorKind::InvalidData.into());
+    /// The files of the build, if the entry is there and whole.
+    pub(super) fn load(&self) -> Option<Files> {
+        let bytes = fs::read(self.path()).ok()?;
+        let (digest, mut packed) = bytes.split_at_checked(32)?;
+        if digest != self.digest(packed) {
+            return None;
         }
-        while let Some((name, contents)) = take(&mut files).zip(take(&mut files)) {
+        let mut files = Files::new();
+        while let Some((name, contents)) = take(&mut packed).zip(take(&mut packed)) {
             let name = Path::new(OsStr::from_bytes(name));
             if !name.components().all(|part| matches!(part, Component::Normal(_))) {
-                return Err(ErrorKind::InvalidData.into());
+                return None;
             }
-            let path = build.join(name);
-            fs::create_dir_all(path.parent().unwrap_or(build))?;
-            File::options()
-                .write(true)
-                .create_new(true)
-                .mode(0o700)
-                .open(path)?
-                .write_all(contents)?;
+            files.push((name.into(), contents.into()));
         }
         // Only the order of eviction depends on this.
         let _ = File::open(self.path()).and_then(|file| file.set_modified(SystemTime::now()));
-        Ok(())
+        Some(files)
     }
 
-    pub(super) fn store(&self, build: &Path) -> io::Result<()> {
-        let mut files = Vec::new();
-        pack(build, Path::new(""), &mut files)?;
+    pub(super) fn store(&self, files: &Files) -> io::Result<()> {
+        let mut packed = Vec::new();
+        for (name, contents) in files {
+            put(&mut packed, name.as_os_str().as_bytes());
+            put(&mut packed, contents);
+        }
         fs::create_dir_all(&self.folder)?;
         let mut draft = tempfile::Builder::new().suffix(SUFFIX).tempfile_in(&self.folder)?;
-        draft.write_all(&self.digest(&files))?;
-        draft.write_all(&files)?;
+        draft.write_all(&self.digest(&packed))?;
+        draft.write_all(&packed)?;
         draft.persist(self.path())?;
         self.evict_oldest()
     }
@@ -87,20 +85,6 @@ impl Entry {
     }
 }
 
-fn pack(root: &Path, folder: &Path, files: &mut Vec<u8>) -> io::Result<()> {
-    for entry in fs::read_dir(root.join(folder))? {
-        let entry = entry?;
-        let name = folder.join(entry.file_name());
-        if entry.file_type()?.is_dir() {
-            pack(root, &name, files)?;
-        } else {
-            put(files, name.as_os_str().as_bytes());
-            put(files, &fs::read(entry.path())?);
-        }
-    }
-    Ok(())
-}
-
 fn put(to: &mut Vec<u8>, bytes: &[u8]) {
     to.extend((bytes.len() as u64).to_le_bytes());
     to.extend(bytes);
@@ -117,10 +101,10 @@ mod tests {
 
     #[test]
     fn the_oldest_entries_go_and_other_files_stay() {
-        let [cache, build] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let cache = tempfile::tempdir().unwrap();
         fs::write(cache.path().join("notes.txt"), "mine").unwrap();
         for number in 0..MAX_ENTRIES + 5 {
-            Entry::new(cache.path(), [number.to_string().as_bytes()]).store(build.path()).unwrap();
+            Entry::new(cache.path(), [number.to_string().as_bytes()]).store(&Files::new()).unwrap();
         }
         assert_eq!(fs::read_dir(cache.path()).unwrap().count(), MAX_ENTRIES + 1);
         assert!(cache.path().join("notes.txt").exists());

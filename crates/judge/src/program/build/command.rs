@@ -1,44 +1,62 @@
 //! Programs that need no build: executables and command lines.
 
+use std::env;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
 use std::os::unix::fs::PermissionsExt;
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 
 use super::language::Language;
+use super::source::require_file;
 use crate::model::Error;
 use crate::program::run::INPUT_FILE;
 
 /// The command that runs the file at `path` from any folder.
-pub(super) fn of_executable(path: &Path) -> Result<Vec<OsString>, Error> {
-    // `execvp` would hand any other text to a shell.
-    let is_program = |start: Vec<u8>| start.starts_with(b"#!") || start.contains(&0);
+pub(crate) fn of_executable(path: &Path) -> Result<Vec<OsString>, Error> {
+    require_file(path)?;
     let may_run = path.metadata().is_ok_and(|it| it.permissions().mode() & 0o111 != 0);
-    if !may_run || !is_program(start_of(path, 64)) {
+    if !may_run || !is_program(&start_of(path, 4)) {
         let extensions = Language::extensions();
         return Err(Error::UnknownLanguage { path: path.into(), extensions });
     }
-    Ok(vec![absolute(path)?])
+    check_first_line(path)?;
+    Ok(vec![absolute(path)?.into()])
+}
+
+/// By its first bytes. `execvp` would hand anything else to a shell, and on a Windows drive every
+/// file is marked executable.
+fn is_program(start: &[u8]) -> bool {
+    let script_elf_or_mach_o: [&[u8]; 4] =
+        [b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
+    let formats = &script_elf_or_mach_o[..if cfg!(target_vendor = "apple") { 4 } else { 2 }];
+    let runs_windows_programs = || env::var_os("WSL_INTEROP").is_some();
+    formats.iter().any(|it| start.starts_with(it))
+        || (start.starts_with(b"MZ") && runs_windows_programs())
 }
 
 /// The words of `line`, and the folder to run them in unless that is the case's own.
 ///
 /// A command such as `java Main` means the user's folder, where no `input.txt` may be put. So it
-/// moves to the case's folder only if it, or a file that it names, mentions that file.
-pub(super) fn of_line(line: &str) -> Result<(Vec<OsString>, Option<OsString>), Error> {
-    let words = shlex::split(line).ok_or(Error::BadCommand("has a quote that is never closed"))?;
+/// moves to the case's folder only if it, or a file that it names, mentions that file, or
+/// `dev/stdin` as a relative path.
+pub(crate) fn of_line(line: &str) -> Result<(Vec<OsString>, Option<PathBuf>), Error> {
+    let words = shlex::split(line).ok_or(Error::BadCommand(Error::OPEN_QUOTE))?;
     if words.is_empty() {
-        return Err(Error::BadCommand("is empty"));
+        return Err(Error::BadCommand(Error::EMPTY));
     }
     let is_operator = |word: &str| matches!(word, "|" | "||" | "&&" | "<" | ">" | ">>" | ";");
     if line.split_whitespace().any(is_operator) && words.iter().any(|word| is_operator(word)) {
-        return Err(Error::BadCommand("needs a shell: wrap it in sh -c '…'"));
+        return Err(Error::BadCommand(Error::NEEDS_SHELL));
+    }
+    if words[0].contains('/') && Path::new(&words[0]).is_file() {
+        check_first_line(words[0].as_ref())?;
     }
     let is_local = |word: &str| word != INPUT_FILE && Path::new(word).is_file();
     let mentions = |word: &str| {
         let text = if is_local(word) { start_of(word.as_ref(), 8 << 20) } else { word.into() };
-        text.windows(INPUT_FILE.len()).any(|window| window == INPUT_FILE.as_bytes())
+        let text = String::from_utf8_lossy(&text);
+        [INPUT_FILE, "./dev/stdin", "'dev/stdin", "\"dev/stdin"].iter().any(|it| text.contains(it))
     };
     if !words.iter().any(|word| mentions(word)) {
         return Ok((
@@ -46,13 +64,48 @@ pub(super) fn of_line(line: &str) -> Result<(Vec<OsString>, Option<OsString>), E
             Some(absolute(".".as_ref())?),
         ));
     }
-    let moved =
-        |word: String| if is_local(&word) { absolute(word.as_ref()) } else { Ok(word.into()) };
+    let moved = |word: String| {
+        if is_local(&word) { absolute(word.as_ref()).map(Into::into) } else { Ok(word.into()) }
+    };
     Ok((words.into_iter().map(moved).collect::<Result<_, _>>()?, None))
 }
 
-pub(super) fn absolute(path: &Path) -> Result<OsString, Error> {
-    Ok(path::absolute(path).map_err(Error::io("find the current folder"))?.into())
+/// If a script's interpreter cannot be found, the system blames the script, or `env` exits with a
+/// code that would pass for a runtime error.
+fn check_first_line(script: &Path) -> Result<(), Error> {
+    let start = start_of(script, 256);
+    let start = String::from_utf8_lossy(&start);
+    let Some((line, _)) = start.strip_prefix("#!").and_then(|it| it.split_once('\n')) else {
+        return Ok(());
+    };
+    let script = script.display();
+    if line.ends_with('\r') {
+        return Err(Error::cannot_run(
+            format!(
+                "the #! line of {script} ends in CRLF, so it cannot be run. Save it with LF line endings"
+            ),
+            format!(
+                "{script}의 #! 줄이 CRLF로 끝나서 실행할 수 없습니다. 줄 끝을 LF로 바꿔 저장하세요"
+            ),
+        ));
+    }
+    let is_in_path = |name: &str| {
+        let folders = env::var_os("PATH").unwrap_or_default();
+        env::split_paths(&folders).any(|folder| folder.join(name).exists())
+    };
+    let missing = match line.split_whitespace().collect::<Vec<_>>()[..] {
+        [path, ..] if !Path::new(path).exists() => path,
+        ["/usr/bin/env", name] if !name.starts_with('-') && !is_in_path(name) => name,
+        _ => return Ok(()),
+    };
+    Err(Error::cannot_run(
+        format!("the #! line of {script} names `{missing}`, which is not installed"),
+        format!("{script}의 #! 줄에 적힌 `{missing}` 프로그램이 설치되어 있지 않습니다"),
+    ))
+}
+
+pub(super) fn absolute(path: &Path) -> Result<PathBuf, Error> {
+    path::absolute(path).map_err(Error::io("find the current folder"))
 }
 
 /// Up to `length` bytes; fewer if the file cannot be read.

@@ -1,10 +1,11 @@
 //! Finding what a JVM source must be called, and which of its classes to start.
 
-use super::source::Names;
+use super::language::Names;
+use super::syntax::{SLASHES, literal, tokens};
 
 /// `javac` wants the file named after the public class. The JVM wants the class that has `main`.
 pub(super) fn names(source: &str) -> Names {
-    let tokens = tokens(source);
+    let tokens = tokens(source, SLASHES);
     let mut public_class = None;
     let mut mains = Vec::new();
     // For each open brace, the class that it is the body of.
@@ -36,65 +37,33 @@ pub(super) fn names(source: &str) -> Names {
 }
 
 pub(super) fn kotlin_names(source: &str) -> Names {
-    let tokens = tokens(source);
+    let tokens = tokens(source, SLASHES);
     // A `main` marked `@JvmStatic` belongs to the object, or the companion's class, around it.
     let before_static = tokens.iter().position(|&token| token == "JvmStatic").unwrap_or(0);
     let owner = tokens[..before_static].windows(2).rev().find_map(|pair| match pair {
         ["object" | "class", name] if *name != "{" => Some(*name),
         _ => None,
     });
-    Names { source: "Main.kt".into(), main: package(&tokens) + owner.unwrap_or("MainKt") }
+    let renamed = tokens.windows(5).find_map(|run| match run {
+        ["file", ":", "JvmName", "(", name] => literal(name),
+        _ => None,
+    });
+    let class = owner.or(renamed).unwrap_or("MainKt").trim_matches('`');
+    Names { source: "Main.kt".into(), main: package(&tokens) + class }
 }
 
 /// The package with a final dot, or nothing.
 fn package(tokens: &[&str]) -> String {
-    let ["package", path @ ..] = tokens else { return String::new() };
     let mut package = String::new();
-    for pair in path.chunks(2) {
-        package = package + pair[0] + ".";
+    let start =
+        tokens.iter().position(|&token| token == "package").map_or(tokens.len(), |at| at + 1);
+    for pair in tokens[start..].chunks(2) {
+        package = package + pair[0].trim_matches('`') + ".";
         if pair.get(1) != Some(&".") {
             break;
         }
     }
     package
-}
-
-/// Words and single marks, without comments and literals.
-fn tokens(source: &str) -> Vec<&str> {
-    let is_word = |symbol: char| symbol.is_alphanumeric() || matches!(symbol, '_' | '$');
-    let skipped = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-    let mut tokens = Vec::new();
-    let mut rest = source.trim_start();
-    while let Some(first) = rest.chars().next() {
-        if let Some((open, close)) = skipped.iter().find(|(open, _)| rest.starts_with(open)) {
-            rest = skip_past(&rest[open.len()..], close, first != '/');
-        } else if let Some((name, after)) = rest.strip_prefix('`').and_then(|it| it.split_once('`'))
-        {
-            tokens.push(name);
-            rest = after;
-        } else {
-            let word = rest.find(|symbol| !is_word(symbol)).unwrap_or(rest.len());
-            let (token, after) = rest.split_at(word.max(first.len_utf8()));
-            tokens.push(token);
-            rest = after;
-        }
-        rest = rest.trim_start();
-    }
-    tokens
-}
-
-fn skip_past<'a>(text: &'a str, close: &str, has_escapes: bool) -> &'a str {
-    let mut symbols = text.chars();
-    loop {
-        if let Some(after) = symbols.as_str().strip_prefix(close) {
-            return after;
-        }
-        match symbols.next() {
-            Some('\\') if has_escapes => _ = symbols.next(),
-            Some(_) => {}
-            None => return "",
-        }
-    }
 }
 
 #[cfg(test)]
@@ -133,6 +102,8 @@ mod tests {
         let main = |source| kotlin_names(source).main;
         assert_eq!(main("class Node\nfun main() {}"), "MainKt");
         assert_eq!(main("package boj.`2206`\nimport java.io.*\nfun main() {}"), "boj.2206.MainKt");
+        assert_eq!(main("@file:Suppress(\"package a\")\npackage b\nfun main() {}"), "b.MainKt");
+        assert_eq!(main("@file:JvmName(\"Maze\")\nfun main() {}"), "Maze");
         assert_eq!(main("class A { companion object { @JvmStatic fun main() {} } }"), "A");
     }
 }

@@ -1,10 +1,11 @@
 //! The table of languages. Flags and bonuses follow Baekjoon Online Judge.
 //!
-//! Commands are lists of arguments and never meet a shell. In them:
+//! Commands are words split at spaces, and never meet a shell. In them:
 //!
 //! | mark | stands for |
 //! |---|---|
 //! | `{tool}` | the path that the probe printed first, or else the probe's own program |
+//! | `{flags}` | those of the [`Purpose`] and the [`Dialect`], and the folders of headers |
 //! | `{dir}` | the folder of the build |
 //! | `{source}`, `{main}` | see [`Names`] |
 //! | `{heap}`, `{heap/4}`, `{heap/8}` | the memory limit in MiB |
@@ -13,190 +14,266 @@
 use std::path::Path;
 
 use super::java;
-use super::source::{self, Names};
+use super::syntax::{Comments, HASHES, SLASHES};
 
-pub(super) struct Language {
-    pub(super) name: &'static str,
+pub(crate) struct Language {
+    pub(crate) name: &'static str,
+    pub(crate) family: Family,
     pub(super) extensions: &'static [&'static str],
+    pub(crate) comments: Comments,
+    pub(super) has_headers: bool,
     pub(super) install: &'static str,
-    /// Prints the version. An interpreter prints its own path first, so that cases do not pay
-    /// for a version manager's shim.
+    /// The first of these that works is used.
+    pub(super) tools: &'static [&'static str],
+    /// The environment variable that names another tool.
+    pub(super) variable: Option<&'static str>,
+    /// Makes the tool print its version. An interpreter prints its own path first, so that cases do
+    /// not pay for a version manager's shim.
     pub(super) probe: &'static [&'static str],
-    pub(super) names: fn(&str) -> Names,
+    /// The online judge's first, then those to try if the source fails in it.
+    pub(super) dialects: &'static [Dialect],
     /// For an interpreter, a check of the syntax.
-    pub(super) build: &'static [&'static str],
-    /// Names a folder of the user's own headers.
-    pub(super) header_flag: Option<&'static str>,
-    pub(super) run: &'static [&'static str],
-    /// A source that any working compiler accepts.
-    pub(super) canary: &'static str,
-    pub(super) extra_seconds: Bonus,
-    pub(super) extra_mib: Bonus,
+    pub(super) build: &'static str,
+    /// `None` if there is no build for that purpose.
+    pub(super) flags: fn(Purpose) -> Option<&'static str>,
+    pub(super) run: &'static str,
+    /// A source that builds and runs wherever the tools work.
+    pub(crate) canary: &'static str,
+    pub(crate) extra_seconds: Bonus,
+    pub(crate) extra_mib: Bonus,
+}
+
+/// Languages whose tools speak alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Family {
+    C,
+    Rust,
+    Go,
+    Python,
+    Java,
+    Kotlin,
+    Node,
+}
+
+/// What a build is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// Verdicts. It is the online judge's build.
+    Judged,
+    /// Clues. It stops at the first bad index or overflow.
+    Checked,
+    /// A problem's own program, whether quick to build or quick to run.
+    Helper { optimized: bool },
+}
+
+/// A version of a language.
+pub(crate) struct Dialect {
+    /// Given if the user should hear that it was needed.
+    pub(crate) newer: Option<&'static str>,
+    pub(super) flag: &'static str,
+    /// What our copy of the source is called. The user's name may hold what `rustc` refuses.
+    file: &'static str,
+}
+
+/// The names that a build goes by.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Names {
+    pub(crate) source: String,
+    /// The class that the JVM starts.
+    pub(crate) main: String,
 }
 
 /// A limit `x` becomes `times * x + plus`.
 #[derive(Clone, Copy)]
-pub(super) struct Bonus {
-    pub(super) times: u32,
-    pub(super) plus: u32,
+pub(crate) struct Bonus {
+    pub(crate) times: u32,
+    pub(crate) plus: u32,
 }
 
-pub(super) const NO_BONUS: Bonus = Bonus { times: 1, plus: 0 };
+pub(crate) const NO_BONUS: Bonus = Bonus { times: 1, plus: 0 };
 
-const C: Language = Language {
-    name: "C",
-    extensions: &["c"],
-    install: "GCC (on Debian or Ubuntu: apt install gcc)",
-    probe: &["gcc", "--version"],
-    names: |_| Names::file("main.c"),
-    build: &[
-        "gcc",
-        "-O2",
-        "-w",
-        "-std=gnu11",
-        "-DONLINE_JUDGE",
-        "-DBOJ",
-        "{source}",
-        "-omain",
-        "-lm",
+const fn plain(file: &'static str) -> Dialect {
+    Dialect { newer: None, flag: "", file }
+}
+
+const CPP: Language = Language {
+    name: "C++",
+    family: Family::C,
+    extensions: &["cpp", "cc", "cxx", "c++", "C"],
+    comments: SLASHES,
+    has_headers: true,
+    install: "G++ (Debian, Ubuntu: apt install g++)",
+    tools: &["g++"],
+    variable: Some("CXX"),
+    probe: &["--version"],
+    // Compilers knew `2a` and `2b` before `20` and `23`, and still do.
+    dialects: &[
+        Dialect { newer: None, flag: "-std=gnu++17", file: "main.cpp" },
+        Dialect { newer: Some("C++20"), flag: "-std=gnu++2a", file: "main.cpp" },
+        Dialect { newer: Some("C++23"), flag: "-std=gnu++2b", file: "main.cpp" },
     ],
-    header_flag: Some("-iquote"),
-    run: &["{dir}/main"],
-    canary: "#include <stdio.h>\nint main() {}",
+    build: "{tool} {flags} -DONLINE_JUDGE -DBOJ {source} -omain -lm",
+    flags: |purpose| match purpose {
+        Purpose::Judged => Some("-O2 -Wall"),
+        Purpose::Checked => Some(
+            "-O0 -w -g1 -fdebug-prefix-map={dir}=. -fsanitize=address,undefined \
+             -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS \
+             -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
+        ),
+        Purpose::Helper { optimized: true } => Some("-O2 -w"),
+        Purpose::Helper { optimized: false } => Some("-O0 -w"),
+    },
+    run: "{dir}/main",
+    canary: "#include <iostream>\nint main() {}",
     extra_seconds: NO_BONUS,
     extra_mib: NO_BONUS,
 };
 
-const CPP: Language = Language {
-    name: "C++",
-    extensions: &["cpp", "cc", "cxx", "c++", "C"],
-    install: "G++ (on Debian or Ubuntu: apt install g++)",
-    probe: &["g++", "--version"],
-    names: |_| Names::file("main.cpp"),
-    build: &[
-        "g++",
-        "-O2",
-        "-w",
-        "-std=gnu++17",
-        "-DONLINE_JUDGE",
-        "-DBOJ",
-        "{source}",
-        "-omain",
-        "-lm",
-    ],
-    canary: "#include <cstdio>\nint main() {}",
-    ..C
+const C: Language = Language {
+    name: "C",
+    extensions: &["c"],
+    install: "GCC (Debian, Ubuntu: apt install gcc)",
+    tools: &["gcc"],
+    variable: Some("CC"),
+    // GCC 14 and Clang 16 made errors of what the online judge's compiler only warns of.
+    dialects: &[Dialect {
+        flag: "-std=gnu11 -fpermissive -Wno-error=implicit-function-declaration \
+               -Wno-error=implicit-int -Wno-error=int-conversion \
+               -Wno-error=incompatible-pointer-types -Wno-error=return-type",
+        ..plain("main.c")
+    }],
+    canary: "#include <stdio.h>\nint main() {}",
+    ..CPP
 };
 
 const RUST: Language = Language {
     name: "Rust",
+    family: Family::Rust,
     extensions: &["rs"],
-    install: "Rust from https://rustup.rs",
-    probe: &["rustc", "--version"],
-    names: |_| Names::file("main.rs"),
-    build: &[
-        "rustc",
-        "--edition=2021",
-        "-O",
-        "-Awarnings",
-        "-Cstrip=debuginfo",
-        "{source}",
-        "-omain",
+    has_headers: false,
+    install: "Rust (https://rustup.rs)",
+    tools: &["rustc"],
+    variable: None,
+    dialects: &[
+        Dialect { newer: None, flag: "--edition=2021", file: "main.rs" },
+        Dialect { newer: Some("Rust 2024"), flag: "--edition=2024", file: "main.rs" },
     ],
-    header_flag: None,
+    build: "{tool} {flags} -Awarnings {source} -omain",
+    flags: |purpose| match purpose {
+        Purpose::Checked => Some(
+            "-Copt-level=1 -Cdebug-assertions -Coverflow-checks -Cdebuginfo=1 \
+             --remap-path-prefix={dir}=.",
+        ),
+        _ => Some("-O -Cstrip=debuginfo"),
+    },
     canary: "fn main() {}",
     extra_mib: Bonus { times: 1, plus: 16 },
-    ..C
+    ..CPP
 };
 
 const GO: Language = Language {
     name: "Go",
+    family: Family::Go,
     extensions: &["go"],
-    install: "Go (on Debian or Ubuntu: apt install golang-go)",
-    probe: &["go", "version"],
-    names: |_| Names::file("main.go"),
-    build: &["go", "build", "-buildmode=exe", "-o", "main", "{source}"],
-    header_flag: None,
+    install: "Go (Debian, Ubuntu: apt install golang-go)",
+    tools: &["go"],
+    probe: &["version"],
+    dialects: &[plain("main.go")],
+    build: "{tool} build -buildmode=exe -trimpath -o main {source}",
+    flags: |purpose| (purpose != Purpose::Checked).then_some(""),
     canary: "package main\nfunc main() {}",
     extra_seconds: Bonus { times: 1, plus: 2 },
     extra_mib: Bonus { times: 1, plus: 512 },
-    ..C
+    ..RUST
 };
 
-const WHERE_IS_PYTHON: &str = "import sys; print(sys.executable); print(sys.version)";
-
-pub(super) const PYTHON: Language = Language {
+pub(crate) const PYTHON: Language = Language {
     name: "Python 3",
+    family: Family::Python,
     extensions: &["py"],
-    install: "Python 3 (on Debian or Ubuntu: apt install python3)",
-    probe: &["python3", "-c", WHERE_IS_PYTHON],
-    names: |_| Names::file("main.py"),
-    build: &["{tool}", "-W", "ignore", "-m", "py_compile", "{source}"],
-    header_flag: None,
-    run: &["{tool}", "-W", "ignore", "{dir}/{source}"],
+    comments: HASHES,
+    install: "Python 3 (Debian, Ubuntu: apt install python3)",
+    tools: &["python3", "python"],
+    // Python 2 cannot parse this.
+    probe: &["-c", "import sys; print(sys.executable, sys.version, sep='\\n')"],
+    dialects: &[plain("main.py")],
+    build: "{tool} -W ignore -m py_compile {source}",
+    run: "{tool} -W ignore {dir}/{source}",
     canary: "",
     extra_seconds: Bonus { times: 3, plus: 2 },
     extra_mib: Bonus { times: 2, plus: 32 },
+    ..GO
 };
 
 const PYPY: Language = Language {
     name: "PyPy 3",
     extensions: &[],
-    install: "PyPy 3 (on Debian or Ubuntu: apt install pypy3)",
-    probe: &["pypy3", "-c", WHERE_IS_PYTHON],
+    install: "PyPy 3 (Debian, Ubuntu: apt install pypy3)",
+    tools: &["pypy3", "pypy"],
     extra_mib: Bonus { times: 2, plus: 128 },
     ..PYTHON
 };
 
 const JAVA: Language = Language {
     name: "Java",
+    family: Family::Java,
     extensions: &["java"],
-    install: "a JDK (on Debian or Ubuntu: apt install default-jdk)",
-    probe: &["javac", "-J-XX:-UsePerfData", "-version"],
-    names: java::names,
-    build: &["javac", "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-nowarn", "-d", ".", "{source}"],
-    header_flag: None,
+    install: "JDK (Debian, Ubuntu: apt install default-jdk)",
+    tools: &["javac"],
+    probe: &["-J-XX:-UsePerfData", "-version"],
+    dialects: &[plain("Main.java")],
+    build: "{tool} -J-XX:-UsePerfData -encoding UTF-8 -nowarn -d . {source}",
     // The JVM sizes its heap by the machine. Left so, uncollected garbage would count as memory.
-    #[rustfmt::skip]
-    run: &[
-        "java", "-Xss512m", "-Xmx{heap}m", "-Xms{heap/4}m", "-Xmn{heap/8}m", "-XX:+UseSerialGC",
-        "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1",
-        "-cp", "{dir}:{dir}/main.jar", "{main}",
-    ],
-    canary: "class Main {}",
+    // And it logs its own troubles to stdout, where they would count as an answer.
+    run: "java -Xss512m -Xmx{heap}m -Xms{heap/4}m -Xmn{heap/8}m -XX:+UseSerialGC -XX:-UsePerfData \
+          -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -Xlog:all=warning:stderr \
+          -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp {dir}:{dir}/main.jar {main}",
+    canary: "class Main { public static void main(String[] args) {} }",
     extra_seconds: Bonus { times: 2, plus: 1 },
     extra_mib: Bonus { times: 2, plus: 16 },
+    ..GO
 };
 
 const KOTLIN: Language = Language {
     name: "Kotlin",
+    family: Family::Kotlin,
     extensions: &["kt"],
-    install: "the Kotlin compiler from https://kotlinlang.org/docs/command-line.html",
-    probe: &["kotlinc", "-version"],
-    names: java::kotlin_names,
-    build: &["kotlinc", "-nowarn", "{source}", "-include-runtime", "-d", "main.jar"],
+    install: "Kotlin (https://kotlinlang.org/docs/command-line.html)",
+    tools: &["kotlinc"],
+    probe: &["-version"],
+    dialects: &[plain("Main.kt")],
+    build: "{tool} -nowarn {source} -include-runtime -d main.jar",
     canary: "fun main() {}",
     ..JAVA
 };
 
 const NODE: Language = Language {
     name: "node",
-    extensions: &["js", "cjs", "mjs"],
-    install: "Node.js (on Debian or Ubuntu: apt install nodejs)",
-    probe: &["node", "-p", "process.execPath + '\\n' + process.version"],
-    names: source::node_names,
-    build: &["{tool}", "--check", "{source}"],
-    header_flag: None,
-    run: &["{tool}", "--stack-size={stack}", "--max-old-space-size={heap}", "{dir}/{source}"],
+    family: Family::Node,
+    extensions: &["js"],
+    install: "Node.js (Debian, Ubuntu: apt install nodejs)",
+    tools: &["node", "nodejs"],
+    probe: &["-p", "process.execPath + '\\n' + process.version"],
+    // CommonJS allows a top-level `return`; a module, `import` and a top-level `await`.
+    dialects: &[plain("main.cjs"), plain("main.mjs")],
+    build: "{tool} --check {source}",
+    run: "{tool} --stack-size={stack} --max-old-space-size={heap} {dir}/{source}",
     canary: "",
     extra_seconds: Bonus { times: 3, plus: 2 },
     extra_mib: Bonus { times: 2, plus: 0 },
+    ..GO
 };
 
-const LANGUAGES: [&Language; 9] = [&C, &CPP, &RUST, &PYTHON, &PYPY, &JAVA, &KOTLIN, &NODE, &GO];
+const COMMON_JS: Language =
+    Language { extensions: &["cjs"], dialects: &[plain("main.cjs")], ..NODE };
+const JS_MODULE: Language =
+    Language { extensions: &["mjs"], dialects: &[plain("main.mjs")], ..NODE };
+
+const LANGUAGES: [&Language; 11] =
+    [&C, &CPP, &RUST, &PYTHON, &PYPY, &JAVA, &KOTLIN, &NODE, &COMMON_JS, &JS_MODULE, &GO];
 
 impl Language {
-    pub(super) fn of_source(path: &Path, pypy: bool) -> Option<&'static Self> {
+    pub(crate) fn of_source(path: &Path, pypy: bool) -> Option<&'static Self> {
         let extension = path.extension()?.to_str()?;
         let find = |name: &str| LANGUAGES.into_iter().find(|it| it.extensions.contains(&name));
         let language = find(extension).or_else(|| find(&extension.to_lowercase()))?;
@@ -204,7 +281,7 @@ impl Language {
     }
 
     /// The language that `program`, such as `/usr/bin/python3.12`, is the runtime of.
-    pub(super) fn of_runtime(program: &Path) -> Option<&'static Self> {
+    pub(crate) fn of_runtime(program: &Path) -> Option<&'static Self> {
         let name = program.file_name()?.to_str()?;
         match name.trim_end_matches(|symbol: char| symbol.is_ascii_digit() || symbol == '.') {
             "python" => Some(&PYTHON),
@@ -219,5 +296,13 @@ impl Language {
     pub(super) fn extensions() -> String {
         let usual = LANGUAGES.iter().filter_map(|language| language.extensions.first());
         usual.map(|extension| format!(".{extension}")).collect::<Vec<_>>().join(" ")
+    }
+
+    pub(super) fn names(&self, dialect: &Dialect, source: &str) -> Names {
+        match self.family {
+            Family::Java => java::names(source),
+            Family::Kotlin => java::kotlin_names(source),
+            _ => Names { source: dialect.file.into(), main: String::new() },
+        }
     }
 }

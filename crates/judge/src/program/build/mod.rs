@@ -1,14 +1,19 @@
-//! From what a user hands in to a command that can be run on a case.
+//! From what a user hands in to files and a command that can be run on a case.
 
 mod cache;
-mod command;
+pub(super) mod command;
 mod compile;
+mod headers;
 mod java;
-mod language;
-mod program;
+pub(super) mod language;
+pub(super) mod messages;
 mod source;
 mod submission;
+pub(super) mod syntax;
+mod toolchain;
 
-pub(crate) use program::{Built, Options, Program};
+pub(super) use compile::Build;
+pub(super) use source::Source;
 pub(crate) use source::decode;
 pub use submission::Submission;
+pub(super) use toolchain::{Toolchain, locale};

@@ -1,18 +1,56 @@
-//! A source file as people save it, and the name under which its compiler gets a copy.
+//! A source file as people save it.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
 
 use encoding_rs::{EUC_KR, Encoding};
 
-/// The names that a build goes by. The user's own may hold anything, which `rustc` refuses.
-#[derive(Debug, PartialEq, Eq)]
-pub(super) struct Names {
-    pub(super) source: String,
-    /// The class that the JVM starts.
-    pub(super) main: String,
+use super::command::absolute;
+use crate::model::Error;
+
+#[derive(Clone, Default)]
+pub(crate) struct Source {
+    pub(crate) text: String,
+    /// What the user calls it.
+    pub(crate) name: String,
+    /// The folder that it came from, where its own headers are.
+    pub(super) home: PathBuf,
+    /// More folders of headers.
+    pub(super) include: Vec<PathBuf>,
+    /// The version of C or C++ that it is known to be in, as `-std` names it.
+    pub(crate) standard: Option<String>,
 }
 
-impl Names {
-    pub(super) fn file(source: &str) -> Self {
-        Self { source: source.into(), main: String::new() }
+impl Source {
+    pub(crate) fn read(path: &Path, include: &[PathBuf]) -> Result<Self, Error> {
+        require_file(path)?;
+        let bytes = File::open(path).and_then(grid_core::read_input);
+        let text = decode(&bytes.map_err(Error::io(format!("read {}", path.display())))?);
+        let path = absolute(path)?;
+        Ok(Self {
+            text,
+            name: path.file_name().unwrap_or_default().to_string_lossy().into(),
+            home: path.parent().unwrap_or(&path).into(),
+            include: include.iter().map(|folder| absolute(folder)).collect::<Result<_, _>>()?,
+            standard: None,
+        })
+    }
+
+    /// A source of our own.
+    pub(crate) fn of_text(text: &str) -> Self {
+        Self { text: text.into(), home: ".".into(), ..Self::default() }
+    }
+}
+
+/// Opening a pipe or a device might never return.
+pub(super) fn require_file(path: &Path) -> Result<(), Error> {
+    let unreadable = Error::io(format!("read {}", path.display()));
+    match fs::metadata(path) {
+        Ok(it) if it.is_file() => Ok(()),
+        Ok(it) if it.is_dir() => Err(unreadable(io::ErrorKind::IsADirectory.into())),
+        Ok(_) => Err(unreadable(io::Error::other("it is not a file"))),
+        Err(cause) => Err(unreadable(cause)),
     }
 }
 
@@ -25,35 +63,16 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
         None if !EUC_KR.decode_without_bom_handling(bytes).1 => EUC_KR,
         None => encoding_rs::WINDOWS_1252,
     };
-    let text = encoding.decode_with_bom_removal(bytes).0;
-    // Python would go by a declaration of the old encoding, in one of the first two lines.
-    let stale = |line: &str| {
-        line.starts_with('#') && (line.contains("coding:") || line.contains("coding="))
+    encoding.decode_with_bom_removal(bytes).0.into()
+}
+
+/// Python would go by a declaration of the file's old encoding, in one of its first two lines.
+pub(super) fn without_coding_line(python: &str) -> String {
+    let is_stale = |line: &str| {
+        line.trim_start().starts_with('#') && (line.contains("coding:") || line.contains("coding="))
     };
-    let lines = text.split_inclusive('\n').enumerate();
-    lines.map(|(number, line)| if number < 2 && stale(line) { "#\n" } else { line }).collect()
-}
-
-/// CommonJS, which allows a top-level `return`, unless the source is plainly a module.
-pub(super) fn node_names(source: &str) -> Names {
-    let imports = ["import ", "import{", "import*"];
-    let is_module = source.lines().any(|line| imports.iter().any(|it| line.starts_with(it)));
-    Names::file(if is_module { "main.mjs" } else { "main.cjs" })
-}
-
-/// Whether the build may read a file of the user's other than this one. It cannot then be cached.
-pub(super) fn reads_other_files(source: &str) -> bool {
-    let dense: String = source.split_whitespace().collect();
-    let ways = [
-        "#include\"",
-        "#include</",
-        "#include<..",
-        "include!",
-        "include_str!",
-        "include_bytes!",
-        "#[path",
-    ];
-    ways.iter().any(|way| dense.contains(way))
+    let lines = python.split_inclusive('\n').enumerate();
+    lines.map(|(number, line)| if number < 2 && is_stale(line) { "#\n" } else { line }).collect()
 }
 
 #[cfg(test)]
@@ -77,6 +96,6 @@ mod tests {
     #[test]
     fn a_declared_encoding_goes_and_line_numbers_stay() {
         let source = EUC_KR.encode("# -*- coding: cp949 -*-\n열쇠 = 1\n").0;
-        assert_eq!(decode(&source), "#\n열쇠 = 1\n");
+        assert_eq!(without_coding_line(&decode(&source)), "#\n열쇠 = 1\n");
     }
 }

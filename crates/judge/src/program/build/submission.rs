@@ -3,6 +3,8 @@
 use std::fmt;
 use std::path::PathBuf;
 
+use super::headers;
+
 /// A program to be judged.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -14,10 +16,10 @@ pub enum Submission {
 }
 
 impl Submission {
-    /// The files that it names.
+    /// The files that it names, and the headers that a C or C++ source includes from beside it.
     pub fn files(&self) -> Vec<PathBuf> {
         match self {
-            Self::File(path) => vec![path.clone()],
+            Self::File(path) => [vec![path.clone()], headers::of_file(path)].concat(),
             Self::Command(line) => {
                 let words = shlex::split(line).unwrap_or_default();
                 words.into_iter().map(PathBuf::from).filter(|word| word.is_file()).collect()

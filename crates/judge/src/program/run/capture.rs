@@ -1,5 +1,8 @@
 //! What a finished job leaves: its exit, and its output in bounded memory.
 
+use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
+
 use super::wire::Exit;
 
 #[derive(Debug)]
@@ -7,29 +10,55 @@ pub(crate) struct Execution {
     pub(crate) exit: Exit,
     pub(crate) stdout: Vec<u8>,
     pub(crate) stderr: Vec<u8>,
+    /// Whether it read any of its case. `None` where the system cannot tell.
+    pub(crate) read_input: Option<bool>,
+}
+
+impl Execution {
+    /// Whether stderr has any of these.
+    pub(crate) fn says(&self, phrases: &[&str]) -> bool {
+        let stderr = String::from_utf8_lossy(&self.stderr);
+        phrases.iter().any(|phrase| stderr.contains(phrase))
+    }
+
+    /// Makes the paths in stderr relative to `folder`, whose name means nothing to the user.
+    pub(crate) fn hide_folder(&mut self, folder: &Path) {
+        let path = [folder.as_os_str().as_bytes(), b"/"].concat();
+        let url = [b"file://", &path[..]].concat();
+        let (mut kept, mut rest) = (Vec::new(), &self.stderr[..]);
+        while let [first, others @ ..] = rest {
+            let after = rest.strip_prefix(&url[..]).or_else(|| rest.strip_prefix(&path[..]));
+            kept.extend(after.is_none().then_some(first));
+            rest = after.unwrap_or(others);
+        }
+        self.stderr = kept;
+    }
 }
 
 /// Keeps both ends of a stream. A compiler says what matters first, and a crash says it last.
-#[derive(Default)]
 pub(super) struct BothEnds {
     bytes: Vec<u8>,
+    end: usize,
     has_gap: bool,
 }
 
 impl BothEnds {
-    const END: usize = 8 << 10;
+    /// Keeps `end` bytes at each end.
+    pub(super) fn new(end: usize) -> Self {
+        Self { bytes: Vec::new(), end, has_gap: false }
+    }
 
     pub(super) fn push(&mut self, bytes: &[u8]) {
         self.bytes.extend_from_slice(bytes);
-        if self.bytes.len() > 2 * Self::END {
-            self.bytes.drain(Self::END..self.bytes.len() - Self::END);
+        if self.bytes.len() > 2 * self.end {
+            self.bytes.drain(self.end..self.bytes.len() - self.end);
             self.has_gap = true;
         }
     }
 
     pub(super) fn finish(mut self) -> Vec<u8> {
         if self.has_gap {
-            self.bytes.splice(Self::END..Self::END, *b"\n[...]\n");
+            self.bytes.splice(self.end..self.end, *b"\n[...]\n");
         }
         self.bytes
     }
@@ -41,12 +70,12 @@ mod tests {
 
     #[test]
     fn a_long_stream_loses_only_its_middle() {
-        let mut ends = BothEnds::default();
+        let mut ends = BothEnds::new(4096);
         ends.push(b"first");
         (0..1000).for_each(|_| ends.push(&[b'x'; 1000]));
         ends.push(b"last");
         let kept = ends.finish();
         assert!(kept.starts_with(b"firstx") && kept.ends_with(b"xlast"));
-        assert_eq!(kept.len(), 2 * BothEnds::END + b"\n[...]\n".len());
+        assert_eq!(kept.len(), 2 * 4096 + b"\n[...]\n".len());
     }
 }

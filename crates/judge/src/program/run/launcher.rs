@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::supervise::Supervisor;
-use super::wire;
+use super::wire::{self, Refusal};
 
 /// How to start a launcher: a command that does nothing but call [`Launcher::serve`] with its
 /// last argument. Usually that is the running executable, with an argument kept for the purpose.
@@ -39,16 +39,16 @@ impl Launcher {
         let judge = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
         // Only a judge passes a socket. Started in any other way, this must remove nothing.
         judge.local_addr()?;
-        if !super::runner::is_scratch(scratch) {
+        if !super::link::is_scratch(scratch) {
             return Err(io::ErrorKind::InvalidInput.into());
         }
         let served = run_jobs(&judge);
-        served.and(std::fs::remove_dir_all(scratch))
+        served.and(super::workspace::remove(scratch))
     }
 }
 
 fn run_jobs(judge: &UnixStream) -> io::Result<()> {
-    let mut supervisor = Supervisor::new()?;
+    let mut supervisor = Supervisor::new();
     let mut requests = BufReader::new(judge);
     let mut replies = BufWriter::new(judge);
     let mut line = String::new();
@@ -61,7 +61,10 @@ fn run_jobs(judge: &UnixStream) -> io::Result<()> {
             continue; // The cancellation of a job that has ended since.
         }
         let job = serde_json::from_str(&line)?;
-        let exit = supervisor.run(&job, &requests, &mut replies).map_err(|cause| cause.to_string());
+        let exit = match &mut supervisor {
+            Ok(it) => it.run(&job, &requests, &mut replies).map_err(|cause| Refusal::from(&cause)),
+            Err(cause) => Err(Refusal::from(&*cause)),
+        };
         wire::write_frame(&mut replies, wire::EXIT, &serde_json::to_vec(&exit)?)?;
         replies.flush()?;
     }

@@ -1,7 +1,7 @@
 //! Running one command under limits, and leaving nothing behind.
 //!
 //! ```text
-//! judge ── Runner ══ socket ══ launcher ── program ── its children
+//! judge ── Link ══ socket ══ launcher ── program ── its children
 //! ```
 //!
 //! The peak memory that the kernel reports for a process includes what its parent held when it
@@ -9,17 +9,20 @@
 //! one small launcher. The launcher also outlives a killed judge for long enough to clean up.
 
 mod capture;
-mod case_files;
+mod environment;
 mod launcher;
-mod runner;
+mod link;
+pub(super) mod machine;
 mod supervise;
 mod sys;
 mod tree;
 mod wire;
+mod workspace;
 
 pub(crate) use capture::Execution;
-pub(crate) use case_files::{CaseFiles, INPUT_FILE};
+pub(crate) use environment::Heir;
 pub use launcher::Launcher;
-pub(crate) use runner::Runner;
+pub(crate) use link::Link;
 pub(crate) use sys::signal_name;
 pub(crate) use wire::{Ending, Job};
+pub(crate) use workspace::{Files, INPUT_FILE};

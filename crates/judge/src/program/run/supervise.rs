@@ -1,7 +1,7 @@
 //! One job inside the launcher: spawn it, relay its output, hold it to its limits, sweep up.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read, Write};
+use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::process::{Child, Command, Stdio};
@@ -11,8 +11,6 @@ use super::sys::{self, ChildEvents, Reaped};
 use super::tree::{self, Tree};
 use super::wire::{self, Ending, Exit, Job};
 
-/// Room for a debugging dump of a full map, so that it is judged a wrong answer.
-const MAX_STDOUT: usize = 8 << 20;
 /// How often a running job is measured. Output and exits are seen at once.
 const TICK: Duration = Duration::from_millis(10);
 /// The wall-clock cap is the time limit and this.
@@ -93,6 +91,18 @@ impl Supervisor {
     }
 }
 
+/// An executable that one of the judge's threads has just written stays busy until a process that
+/// another was starting at that moment has got under way.
+fn spawn_patiently(command: &mut Command) -> io::Result<Child> {
+    for _ in 0..200 {
+        match command.spawn() {
+            Err(error) if error.kind() == ErrorKind::ExecutableFileBusy => std::thread::sleep(TICK),
+            result => return result,
+        }
+    }
+    command.spawn()
+}
+
 struct Run<'a> {
     job: &'a Job,
     pid: u32,
@@ -108,10 +118,11 @@ struct Run<'a> {
 impl<'a> Run<'a> {
     fn spawn(job: &'a Job) -> io::Result<Self> {
         let mut command = Command::new(&job.command[0]);
-        command.args(&job.command[1..]).envs(job.env.iter().cloned()).current_dir(&job.folder);
+        command.args(&job.command[1..]).current_dir(&job.folder);
+        command.env_clear().envs(job.heir.inheritance()).envs(job.env.iter().cloned());
         command.stdin(File::open(&job.stdin)?).stdout(Stdio::piped()).stderr(Stdio::piped());
         sys::confine(&mut command, job.time_limit, job.stack_kib);
-        let child = command.spawn()?;
+        let child = spawn_patiently(&mut command)?;
         let pid = child.id();
         let Child { stdout, stderr, .. } = child;
         Ok(Self {
@@ -143,7 +154,7 @@ impl<'a> Run<'a> {
         }
         if tag == wire::STDOUT {
             self.stdout_bytes += length;
-            if self.stdout_bytes > MAX_STDOUT {
+            if self.stdout_bytes > self.job.stdout_limit {
                 return Ok(Some(Ending::OverOutput));
             }
         }

@@ -16,7 +16,7 @@ use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions
 use super::wire::Ending;
 
 /// The most that a job may write to one file.
-const MAX_FILE_BYTES: u64 = 256 << 20;
+pub(super) const MAX_FILE_BYTES: u64 = 256 << 20;
 
 /// Has `command` start in a process group of its own, under the limits that the kernel can hold.
 ///
@@ -24,6 +24,8 @@ const MAX_FILE_BYTES: u64 = 256 << 20;
 pub(super) fn confine(command: &mut Command, time_limit: Duration, stack_kib: u64) {
     let limits = [
         (Resource::Stack, stack_kib.saturating_mul(1024)),
+        (Resource::As, u64::MAX),
+        (Resource::Data, u64::MAX),
         (Resource::Core, 0),
         (Resource::Fsize, MAX_FILE_BYTES),
         // A backstop for systems where a running process cannot be measured.
@@ -31,7 +33,8 @@ pub(super) fn confine(command: &mut Command, time_limit: Duration, stack_kib: u6
     ]
     .map(|(resource, wanted)| {
         let maximum = process::getrlimit(resource).maximum;
-        (resource, Rlimit { current: Some(wanted.min(maximum.unwrap_or(u64::MAX))), maximum })
+        let current = wanted.min(maximum.unwrap_or(u64::MAX));
+        (resource, Rlimit { current: (current < u64::MAX).then_some(current), maximum })
     });
     let apply = move || {
         #[cfg(target_os = "linux")]
@@ -160,31 +163,33 @@ pub(crate) fn signal_name(signal: i32) -> String {
         .map_or_else(|| format!("signal {signal}"), String::from)
 }
 
-/// Tells whether a file in a folder has been opened. Where the system cannot tell, it says no.
-pub(super) struct OpenWatch(Option<std::fs::File>);
+/// Tells which files are read in one folder, and which are opened in another.
+#[derive(Default)]
+pub(super) struct Watch(Option<std::fs::File>);
 
-impl OpenWatch {
+impl Watch {
     #[cfg(target_os = "linux")]
-    pub(super) fn new(folder: &Path) -> Self {
+    pub(super) fn follow(&mut self, reads_in: &Path, opens_in: &Path) {
         use rustix::fs::inotify::{self, CreateFlags, WatchFlags};
-        let events = inotify::init(CreateFlags::CLOEXEC | CreateFlags::NONBLOCK).ok();
-        let events = events.filter(|fd| inotify::add_watch(fd, folder, WatchFlags::OPEN).is_ok());
-        Self(events.map(Into::into))
+        let start = || inotify::init(CreateFlags::CLOEXEC | CreateFlags::NONBLOCK).ok();
+        self.0 = self.0.take().or_else(|| start().map(Into::into)).filter(|events| {
+            inotify::add_watch(events, reads_in, WatchFlags::ACCESS).is_ok()
+                && inotify::add_watch(events, opens_in, WatchFlags::OPEN).is_ok()
+        });
     }
 
     #[cfg(not(target_os = "linux"))]
-    pub(super) fn new(_folder: &Path) -> Self {
-        Self(None)
-    }
+    pub(super) fn follow(&mut self, _reads_in: &Path, _opens_in: &Path) {}
 
-    /// Whether the file `name` has been opened since the last call.
-    pub(super) fn was_opened(&mut self, name: &str) -> bool {
-        let (mut events, mut opened) = ([0; 4096], false);
-        while let Some(Ok(length @ 1..)) = self.0.as_mut().map(|file| file.read(&mut events)) {
+    /// The names seen since the last call, among stray bytes. `None` where the system cannot tell.
+    pub(super) fn names(&mut self) -> Option<Vec<String>> {
+        let (file, mut events, mut names) = (self.0.as_mut()?, [0; 4096], Vec::new());
+        while let Ok(length @ 1..) = file.read(&mut events) {
             // In an event, the name stands between zero bytes.
-            opened |= events[..length].split(|&byte| byte == 0).any(|part| part == name.as_bytes());
+            let parts = events[..length].split(|&byte| byte == 0).filter(|part| part.len() > 1);
+            names.extend(parts.map(|part| String::from_utf8_lossy(part).into()));
         }
-        opened
+        Some(names)
     }
 }
 

@@ -18,7 +18,12 @@ impl Tree {
         let mut waiting = own_children();
         // Parents are read first, so a child reaped meanwhile is never counted twice.
         while let Some(pid) = waiting.pop() {
-            if let Some(stat) = Stat::read(&folder(pid)) {
+            if let Some(mut stat) = Stat::read(&folder(pid)) {
+                if stat.resident_kib == 0 {
+                    // Once the first thread has ended, only the others show the memory.
+                    let others = threads(pid).filter_map(|thread| Stat::read(&thread));
+                    stat.resident_kib = others.map(|it| it.resident_kib).max().unwrap_or(0);
+                }
                 members.push((pid, stat));
                 waiting.extend(children(pid));
             }

@@ -9,21 +9,44 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::environment::Heir;
+
 pub(super) const STDOUT: u8 = 1;
 pub(super) const STDERR: u8 = 2;
-/// Holds `Result<Exit, String>`, where the string says why the job could not be run.
+/// Holds `Result<Exit, Refusal>`.
 pub(super) const EXIT: u8 = 3;
 
 /// A command with its surroundings and limits. Paths are `OsString`s, which need not be UTF-8.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Job {
     pub(crate) command: Vec<OsString>,
+    pub(crate) heir: Heir,
+    /// Set on top of what it inherits.
     pub(crate) env: Vec<(OsString, OsString)>,
     pub(crate) folder: OsString,
     pub(crate) stdin: OsString,
     pub(crate) time_limit: Duration,
     pub(crate) memory_limit_kib: u64,
     pub(crate) stack_kib: u64,
+    pub(crate) stdout_limit: usize,
+    /// How much of each end of stderr is kept.
+    pub(crate) stderr_ends: usize,
+}
+
+/// Why a job could not be run: the system's number for the error, if it has one, and its text.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Refusal(Option<i32>, String);
+
+impl From<&io::Error> for Refusal {
+    fn from(error: &io::Error) -> Self {
+        Self(error.raw_os_error(), error.to_string())
+    }
+}
+
+impl From<Refusal> for io::Error {
+    fn from(Refusal(number, text): Refusal) -> Self {
+        number.map_or_else(|| Self::other(text), Self::from_raw_os_error)
+    }
 }
 
 /// How a job ended, and what it used, children included.

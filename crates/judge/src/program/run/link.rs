@@ -13,7 +13,9 @@ use tempfile::TempDir;
 
 use super::capture::{BothEnds, Execution};
 use super::launcher::Launcher;
-use super::wire::{self, Ending, Exit, Job};
+use super::machine;
+use super::wire::{self, Ending, Exit, Job, Refusal};
+use super::workspace::Workspace;
 use crate::model::Error;
 
 const SCRATCH_PREFIX: &str = "gridjudge-";
@@ -24,17 +26,20 @@ pub(super) fn is_scratch(folder: &Path) -> bool {
     folder.file_name().is_some_and(|name| name.to_string_lossy().starts_with(SCRATCH_PREFIX))
 }
 
-pub(crate) struct Runner {
+pub(crate) struct Link {
+    pub(crate) workspace: Workspace,
     launcher: Child,
     socket: BufReader<UnixStream>,
     scratch: TempDir,
 }
 
-impl Runner {
+impl Link {
     pub(crate) fn start(launcher: &Launcher) -> Result<Self, Error> {
         let temp = std::env::temp_dir();
-        let action = format!("make a scratch folder in {} (TMPDIR sets the place)", temp.display());
-        let scratch = tempfile::Builder::new().prefix(SCRATCH_PREFIX).tempdir();
+        let action = format!("make a scratch folder in TMPDIR, {}", temp.display());
+        // Runtimes name their files by the real path.
+        let scratch =
+            temp.canonicalize().and_then(|temp| TempDir::with_prefix_in(SCRATCH_PREFIX, temp));
         let scratch = scratch.map_err(Error::io(action))?;
         Self::connect(launcher, scratch).map_err(Error::io("start a launcher"))
     }
@@ -49,10 +54,11 @@ impl Runner {
             .stderr(Stdio::null())
             .process_group(0) // Ctrl-C is for the judge alone.
             .spawn()?;
-        Ok(Self { launcher, socket: BufReader::new(ours), scratch })
+        let workspace = Workspace::new(scratch.path());
+        Ok(Self { workspace, launcher, socket: BufReader::new(ours), scratch })
     }
 
-    /// A folder that lives as long as this runner.
+    /// A folder that lives as long as this link.
     pub(crate) fn scratch(&self) -> &Path {
         self.scratch.path()
     }
@@ -70,10 +76,15 @@ impl Runner {
         match exchanged {
             Ok(run) if run.exit.ending == Ending::Cancelled => Err(Error::Interrupted),
             Ok(run) => Ok(run),
-            Err(cause) => Err(Error::Io {
-                action: format!("run {}", job.command[0].display()),
-                cause: io::Error::other(cause),
-            }),
+            Err(cause) => {
+                let (cause, program) = (io::Error::from(cause), Path::new(&job.command[0]));
+                if program.starts_with(self.scratch())
+                    && machine::suspects(self.scratch()).is_some()
+                {
+                    return Err(machine::blame("the program", &cause.to_string(), self.scratch()));
+                }
+                Err(Error::io(format!("run {}", program.display()))(cause))
+            }
         }
     }
 
@@ -81,13 +92,14 @@ impl Runner {
         &mut self,
         job: &Job,
         cancelled: &dyn Fn() -> bool,
-    ) -> io::Result<Result<Execution, String>> {
+    ) -> io::Result<Result<Execution, Refusal>> {
         let mut request = serde_json::to_vec(job)?;
         request.push(b'\n');
         self.socket.get_mut().write_all(&request)?;
 
         let mut replies = Replies { socket: &mut self.socket, cancelled: Some(cancelled) };
-        let (mut frame, mut stdout, mut stderr) = (Vec::new(), Vec::new(), BothEnds::default());
+        let (mut frame, mut stdout) = (Vec::new(), Vec::new());
+        let mut stderr = BothEnds::new(job.stderr_ends);
         loop {
             match wire::read_frame(&mut replies, &mut frame)? {
                 wire::STDOUT => stdout.extend_from_slice(&frame),
@@ -95,12 +107,12 @@ impl Runner {
                 _ => break,
             }
         }
-        let exit: Result<Exit, String> = serde_json::from_slice(&frame)?;
-        Ok(exit.map(|exit| Execution { exit, stdout, stderr: stderr.finish() }))
+        let exit: Result<Exit, Refusal> = serde_json::from_slice(&frame)?;
+        Ok(exit.map(|exit| Execution { exit, stdout, stderr: stderr.finish(), read_input: None }))
     }
 }
 
-impl Drop for Runner {
+impl Drop for Link {
     fn drop(&mut self) {
         // Either call fails only if the launcher is gone already.
         let _ = self.socket.get_ref().shutdown(Shutdown::Both);

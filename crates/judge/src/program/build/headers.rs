@@ -1,0 +1,114 @@
+//! The user's other files that a build reads, for the cache's key and for watching.
+//!
+//! Every `#include` counts, even one that an `#if` leaves out: too many costs only a rebuild.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::language::Language;
+use super::source::Source;
+use super::syntax::{SLASHES, literal, tokens};
+
+#[derive(Default)]
+pub(super) struct Headers {
+    /// Each with its contents, in the order of inclusion.
+    pub(super) found: Vec<(PathBuf, Vec<u8>)>,
+    /// Whether the build may read still others. It cannot then be cached.
+    pub(super) has_unknown: bool,
+    seen: HashSet<PathBuf>,
+}
+
+impl Headers {
+    pub(super) fn of(source: &Source, language: &Language) -> Self {
+        let mut headers = Self::default();
+        if language.has_headers {
+            headers.scan(&source.text, &source.home, source);
+        } else {
+            headers.has_unknown = tokens(&source.text, language.comments).windows(3).any(|run| {
+                matches!(
+                    run,
+                    ["include" | "include_str" | "include_bytes", "!", _] | ["#", "[", "path"]
+                )
+            });
+        }
+        headers
+    }
+
+    /// `text` is that of `source` or of a header, and lies in `folder`.
+    fn scan(&mut self, text: &str, folder: &Path, source: &Source) {
+        self.has_unknown |= text.contains(".incbin");
+        let tokens = tokens(text, SLASHES);
+        for at in 0..tokens.len() {
+            let ["#", "include" | "include_next" | "embed", rest @ ..] = &tokens[at..] else {
+                continue;
+            };
+            let (name, nearby) = match rest {
+                ["<", name @ ..] => {
+                    (name.iter().copied().take_while(|&it| it != ">").collect(), &[][..])
+                }
+                [token, ..] if let Some(name) = literal(token) => {
+                    (name.to_owned(), &[folder, &source.home][..])
+                }
+                _ => {
+                    self.has_unknown = true; // A macro names the file.
+                    continue;
+                }
+            };
+            let folders = nearby.iter().copied().chain(source.include.iter().map(PathBuf::as_path));
+            let absolute = Path::new(&name).is_absolute().then(|| PathBuf::from(&name));
+            match folders.map(|folder| folder.join(&name)).chain(absolute).find(|it| it.is_file()) {
+                Some(path) => self.add(path, source),
+                // The system's, unless it climbs out of the system's folders.
+                None => self.has_unknown |= name.contains(".."),
+            }
+        }
+    }
+
+    fn add(&mut self, path: PathBuf, source: &Source) {
+        let Ok((real, contents)) =
+            path.canonicalize().and_then(|real| Ok((real, fs::read(&path)?)))
+        else {
+            self.has_unknown = true;
+            return;
+        };
+        if self.seen.insert(real) {
+            let text = String::from_utf8_lossy(&contents).into_owned();
+            self.found.push((path.clone(), contents));
+            self.scan(&text, path.parent().unwrap_or(&path), source);
+        }
+    }
+}
+
+/// The headers of the source at `path`. None, if it cannot be read.
+pub(super) fn of_file(path: &Path) -> Vec<PathBuf> {
+    let language = Language::of_source(path, false).filter(|it| it.has_headers);
+    let headers = language.and_then(|it| Some(Headers::of(&Source::read(path, &[]).ok()?, it)));
+    headers.unwrap_or_default().found.into_iter().map(|(path, _)| path).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn headers_are_followed_through_folders_and_circles() {
+        let root = tempfile::tempdir().unwrap();
+        let path = |name: &str| root.path().join(name);
+        fs::create_dir(path("lib")).unwrap();
+        fs::write(path("a.h"), "#include \"a.h\"\n# include <test-lib.h>").unwrap();
+        fs::write(path("lib/test-lib.h"), "#include \"b.h\"").unwrap();
+        fs::write(path("lib/b.h"), "#include <vector>").unwrap();
+        let headers = |text: &str| {
+            fs::write(path("main.cpp"), text).unwrap();
+            let source = Source::read(&path("main.cpp"), &[path("lib")]).unwrap();
+            let headers =
+                Headers::of(&source, Language::of_source(&path("main.cpp"), false).unwrap());
+            (headers.found.into_iter().map(|it| it.0).collect::<Vec<_>>(), headers.has_unknown)
+        };
+        let all = ["a.h", "lib/test-lib.h", "lib/b.h"].map(path).to_vec();
+        assert_eq!(headers("#include \"bits/stdc++.h\"\n#include \"a.h\""), (all, false));
+        assert_eq!(headers("// #include \"a.h\"\n#include <a.h>"), (vec![], false));
+        assert_eq!(headers("#define A \"a.h\"\n#include A"), (vec![], true));
+    }
+}

@@ -1,0 +1,162 @@
+//! Finding a language's tools, and running them.
+
+use std::ffi::OsString;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::command::absolute;
+use super::language::{Language, Names};
+use crate::model::Error;
+use crate::program::run::{Ending, Heir, Job, Link, machine};
+
+pub(super) const TIME_LIMIT: Duration = Duration::from_secs(120);
+pub(super) const MEMORY_LIMIT_KIB: u64 = 4 << 20;
+/// Each thread reserves this much, which a small machine must be able to promise.
+const STACK_KIB: u64 = 64 << 10;
+
+/// A language's tools, found to be installed.
+#[derive(Clone)]
+pub(crate) struct Toolchain {
+    pub(crate) language: &'static Language,
+    pub(super) tool: Vec<OsString>,
+    pub(super) version: String,
+    /// A folder in which to keep builds.
+    pub(super) cache: Option<PathBuf>,
+}
+
+/// Messages come in English, and the JVM can start a class with a Korean name.
+pub(crate) fn locale() -> (OsString, OsString) {
+    ("LC_ALL".into(), "C.UTF-8".into())
+}
+
+impl Toolchain {
+    pub(crate) fn find(
+        language: &'static Language,
+        cache: Option<&Path>,
+        link: &mut Link,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Self, Error> {
+        let mut probe = |line: &str| Self::probe(language, line, cache, link, cancelled);
+        if let Some(variable) = language.variable
+            && let Ok(line) = std::env::var(variable)
+            && !line.trim().is_empty()
+        {
+            return probe(&line).map_err(|error| match error {
+                Error::MissingTool { trouble, .. } => Error::cannot_run(
+                    format!("{variable} names `{line}`, which {trouble}. Correct or unset {variable}"),
+                    format!("환경 변수 {variable}에 적힌 `{line}` 명령을 실행할 수 없습니다. {variable} 값을 고치거나 지우세요"),
+                ),
+                error => error,
+            });
+        }
+        probe(language.tools[0]).or_else(|error| match error {
+            Error::MissingTool { .. } => {
+                language.tools[1..].iter().find_map(|other| probe(other).ok()).ok_or(error)
+            }
+            error => Err(error),
+        })
+    }
+
+    fn probe(
+        language: &'static Language,
+        line: &str,
+        cache: Option<&Path>,
+        link: &mut Link,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Self, Error> {
+        let Language { name, install, .. } = *language;
+        let missing =
+            |trouble| Error::MissingTool { language: name, tool: line.into(), trouble, install };
+        let words = shlex::split(line).filter(|words| !words.is_empty());
+        let words = words.unwrap_or_else(|| vec![line.into()]);
+        let mut tool: Vec<OsString> = words.iter().map(OsString::from).collect();
+        if words[0].contains('/') {
+            tool[0] = absolute(words[0].as_ref())?.into();
+        }
+        let command = tool.iter().cloned().chain(language.probe.iter().map(OsString::from));
+        let scratch = link.scratch().to_owned();
+        let version = match run(command.collect(), &scratch, link, cancelled) {
+            Ok((Ending::Code(0), version)) => version,
+            Ok((_, message)) if machine::suspects(&scratch).is_some() => {
+                return Err(machine::blame(name, &message, &scratch));
+            }
+            Ok((_, message)) => return Err(missing(format!("does not work ({})", message.trim()))),
+            Err(Error::Io { cause, .. })
+                if matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::PermissionDenied) =>
+            {
+                return Err(missing(format!("cannot be run: {cause}")));
+            }
+            Err(error) => return Err(error),
+        };
+        if let Some(path) = version.lines().next().filter(|line| line.starts_with('/')) {
+            tool = vec![path.into()];
+        }
+        Ok(Self { language, tool, version, cache: cache.map(Into::into) })
+    }
+
+    /// The command that runs the build in `folder`.
+    pub(crate) fn run_command(
+        &self,
+        names: &Names,
+        folder: &Path,
+        memory_mib: u64,
+    ) -> Vec<OsString> {
+        self.expand(self.language.run, names, folder, memory_mib)
+    }
+
+    /// Fills in the marks of a command from the table of languages.
+    pub(super) fn expand(
+        &self,
+        template: &str,
+        names: &Names,
+        folder: &Path,
+        memory_mib: u64,
+    ) -> Vec<OsString> {
+        let heap = memory_mib.clamp(16, 1 << 20);
+        let value = |mark: &str| -> OsString {
+            match mark {
+                "heap" => heap.to_string().into(),
+                "heap/4" => (heap / 4).to_string().into(),
+                "heap/8" => (heap / 8).to_string().into(),
+                "stack" => (memory_mib.min(1 << 20) * 960).to_string().into(),
+                "source" => (&names.source).into(),
+                "main" => (&names.main).into(),
+                "dir" => folder.into(),
+                _ => unreachable!("the table of languages has no mark {mark}"),
+            }
+        };
+        let fill = |word: &str| {
+            let parts = word.split(['{', '}']).enumerate();
+            parts.map(|(at, part)| if at % 2 == 1 { value(part) } else { part.into() }).collect()
+        };
+        let words = template.split_whitespace();
+        words
+            .flat_map(|it| if it == "{tool}" { self.tool.clone() } else { vec![fill(it)] })
+            .collect()
+    }
+}
+
+/// Runs a tool in `folder`, and returns all that it said.
+pub(super) fn run(
+    command: Vec<OsString>,
+    folder: &Path,
+    link: &mut Link,
+    cancelled: &dyn Fn() -> bool,
+) -> Result<(Ending, String), Error> {
+    let job = Job {
+        command,
+        heir: Heir::Tool,
+        env: vec![locale(), ("TMPDIR".into(), link.scratch().into())],
+        folder: folder.into(),
+        stdin: "/dev/null".into(),
+        time_limit: TIME_LIMIT,
+        memory_limit_kib: MEMORY_LIMIT_KIB,
+        stack_kib: STACK_KIB,
+        stdout_limit: 8 << 20,
+        stderr_ends: 256 << 10,
+    };
+    let mut run = link.run(&job, cancelled)?;
+    run.hide_folder(folder);
+    Ok((run.exit.ending, String::from_utf8_lossy(&[run.stdout, run.stderr].concat()).into()))
+}

@@ -1,0 +1,54 @@
+//! What a program's tools say is wrong with it, and on which line.
+
+mod crash;
+mod fault;
+mod opens;
+mod warnings;
+
+pub(crate) use self::fault::Fault;
+use super::ready::Program;
+
+/// The most of a tool's words that a finding keeps.
+const MAX_MESSAGE: usize = 160;
+
+/// One thing that a compiler, a sanitizer or a runtime has pointed out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Finding {
+    pub(crate) kind: Fault,
+    /// In the user's file, from 1.
+    pub(crate) line: Option<usize>,
+    /// The tool's words, on one line. They may quote the program.
+    pub(crate) message: String,
+}
+
+impl Finding {
+    fn new(kind: Fault, line: Option<usize>, message: &str) -> Self {
+        let message = message.trim();
+        let message = match message.char_indices().nth(MAX_MESSAGE) {
+            Some((end, _)) => format!("{}…", &message[..end]),
+            None => message.into(),
+        };
+        Self { kind, line, message }
+    }
+}
+
+impl Program {
+    /// The compiler's warnings of the kinds that explain wrong results, the most telling first.
+    pub(crate) fn compiler_warnings(&self) -> Vec<Finding> {
+        let build = self.compiled().map(|it| &it.build);
+        build.map(|it| warnings::read(it.remarks(), &it.names.source)).unwrap_or_default()
+    }
+
+    /// Why a run ended, by the traceback or the sanitizer's report in its `stderr`.
+    pub(crate) fn crash(&self, stderr: &[u8]) -> Option<Finding> {
+        let file = self.compiled().map(|it| &*it.build.names.source);
+        let lines = self.source().map_or(0, |text| text.lines().count());
+        crash::read(&String::from_utf8_lossy(stderr), self.language?.family, file, lines)
+    }
+
+    /// Where the source opens, to read it, a file that is not provided. The message is its name.
+    /// That line may never run, so this explains only a program that has read no input.
+    pub(crate) fn missing_file(&self) -> Option<Finding> {
+        opens::missing_file(self.source()?, self.language?)
+    }
+}

@@ -1,0 +1,75 @@
+//! The warnings of GCC and Clang that explain wrong results.
+
+use super::{Fault, Finding};
+
+/// By the start of each option's name, the most telling first.
+#[rustfmt::skip]
+const KINDS: &[(Fault, &[&str])] = &[
+    (Fault::NoReturn, &["return-type", "return-mismatch"]),
+    (Fault::Unset, &["uninitialized"]),
+    (Fault::OutOfRange, &["array-bounds", "aggressive-loop-optimizations", "stringop-overflow"]),
+    (Fault::Format, &["format="]),
+    (Fault::DivisionByZero, &["div-by-zero", "division-by-zero"]),
+    (Fault::Overflow, &["overflow", "integer-overflow", "shift-count-", "constant-conversion"]),
+    (Fault::BadPointer, &["return-local-addr", "return-stack-address", "dangling"]),
+    (Fault::TooDeep, &["infinite-recursion"]),
+    (Fault::Slip, &[
+        "parentheses", "logical-not-parentheses", "bool-compare", "tautological-compare",
+        "unused-value", "unused-comparison", "sequence-point", "unsequenced", "memset-",
+        "sizeof-pointer-memaccess", "misleading-indentation", "multichar",
+    ]),
+    (Fault::Unset, &["maybe-uninitialized", "sometimes-uninitialized"]),
+];
+
+/// Words of those warnings that right programs are full of.
+#[rustfmt::skip]
+const HARMLESS: &[&str] = &[
+    "‘&&’ within ‘||’", "'&&' within '||'", "around arithmetic", "inside ‘<<’", "inside ‘>>’",
+    "in operand of ‘&’ [", "ambiguous ‘else’", "unnecessary parentheses", "return type defaults",
+    "type ‘char (*)[", "type 'char (*)[", "size_type’", "size_t’",
+];
+
+/// `file` is what the compiler calls the source.
+pub(super) fn read(remarks: &str, file: &str) -> Vec<Finding> {
+    let mut found: Vec<_> = remarks.lines().filter_map(|line| parse(line, file)).collect();
+    found.sort_by_key(|(rank, finding)| (*rank, finding.line));
+    found.dedup_by_key(|(_, finding)| (finding.kind, finding.line));
+    found.into_iter().map(|(_, finding)| finding).collect()
+}
+
+/// Reads `main.c:17:1: warning: words [-Woption]`.
+fn parse(text: &str, file: &str) -> Option<(usize, Finding)> {
+    let (place, warning) = text.strip_prefix(file)?.split_once(": warning: ")?;
+    let line = place.split(':').nth(1)?.parse().ok()?;
+    let (words, option) = warning.rsplit_once(" [-W")?;
+    let option = option.replace("format]", "format=");
+    let rank = KINDS.iter().position(|(_, names)| names.iter().any(|it| option.starts_with(it)))?;
+    // A comparison inside `&`, unlike a sum, is never what was meant.
+    let is_harmless =
+        HARMLESS.iter().any(|it| warning.contains(it)) && !words.contains("comparison");
+    let is_harmless = is_harmless || option.starts_with("dangling-else");
+    (!is_harmless).then(|| (rank, Finding::new(KINDS[rank].0, Some(line), words)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn telling_warnings_come_first_and_harmless_ones_not_at_all() {
+        let remarks = "\
+main.c: In function ‘f’:
+main.c:3:9: warning: ‘x’ may be used uninitialized [-Wmaybe-uninitialized]
+main.c:4:9: warning: unused variable ‘y’ [-Wunused-variable]
+main.c:5:9: warning: suggest parentheses around ‘&&’ within ‘||’ [-Wparentheses]
+main.c:6:9: warning: suggest parentheses around comparison in operand of ‘&’ [-Wparentheses]
+main.c:7:9: warning: format ‘%s’ expects argument of type ‘char *’, but argument 2 has type ‘char (*)[9]’ [-Wformat=]
+main.c:8:9: warning: format specifies type 'int' but the argument has type 'double' [-Wformat]
+main.c:9:1: warning: control reaches end of non-void function [-Wreturn-type]
+other.h:2:1: warning: control reaches end of non-void function [-Wreturn-type]";
+        let found: Vec<_> = read(remarks, "main.c").iter().map(|it| (it.kind, it.line)).collect();
+        let expected =
+            [(Fault::NoReturn, 9), (Fault::Format, 8), (Fault::Slip, 6), (Fault::Unset, 3)];
+        assert_eq!(found, expected.map(|(kind, line)| (kind, Some(line))));
+    }
+}

@@ -1,0 +1,220 @@
+//! A program that is ready to run, with the limits of its language.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use super::build::language::{Family, Language, NO_BONUS, PYTHON, Purpose};
+use super::build::{Build, Source, Submission, Toolchain, command};
+use super::run::{Launcher, Link, machine};
+use crate::model::{Error, Warning};
+
+/// How to build a program, and what limits it gets.
+pub(crate) struct Options<'a> {
+    pub(crate) launcher: &'a Launcher,
+    pub(crate) cache: Option<&'a Path>,
+    pub(crate) pypy: bool,
+    /// The problem's time and memory, to which a language's bonus is added.
+    pub(crate) official: (Duration, u64),
+    /// In place of the problem's limit and the bonus.
+    pub(crate) time_limit: Option<Duration>,
+    pub(crate) memory_limit_mib: Option<u64>,
+    pub(crate) cancelled: &'a dyn Fn() -> bool,
+}
+
+/// How to build a problem's own program, such as its reference or a generator.
+pub(crate) struct Helper<'a> {
+    /// Folders of headers, besides its own.
+    pub(crate) include: &'a [PathBuf],
+    /// A version of C or C++ as `-std` names it, such as `gnu++14`.
+    pub(crate) standard: Option<&'a str>,
+    /// Without this, C and C++ build in about half the time.
+    pub(crate) optimized: bool,
+}
+
+/// It holds its files in memory, so a clone is cheap, and any [`Runner`](super::Runner) can run it.
+#[derive(Clone)]
+pub(crate) struct Program {
+    pub(crate) time_limit: Duration,
+    pub(crate) memory_limit_mib: u64,
+    /// The text of the user's file, if it is a source.
+    pub(crate) source: Option<String>,
+    pub(super) purpose: Purpose,
+    pub(super) language: Option<&'static Language>,
+    pub(super) form: Arc<Form>,
+    pub(super) seen: Arc<Seen>,
+}
+
+pub(super) enum Form {
+    /// Its words, and where it runs if not in the case's folder.
+    Command(Vec<OsString>, Option<PathBuf>),
+    Compiled(Compiled),
+    Rejected(Source),
+}
+
+pub(super) struct Compiled {
+    pub(super) source: Source,
+    pub(super) toolchain: Toolchain,
+    pub(super) build: Build,
+}
+
+/// What any run of a program has shown so far.
+#[derive(Default)]
+pub(super) struct Seen {
+    /// That programs in its language can run on this machine.
+    pub(super) language_works: AtomicBool,
+    pub(super) input_file_opened: AtomicBool,
+    pub(super) crash: AtomicBool,
+    pub(super) signal: AtomicBool,
+}
+
+pub(crate) struct Built {
+    pub(crate) program: Program,
+    /// If there is one, the program cannot be run.
+    pub(crate) compile_error: Option<String>,
+}
+
+impl Program {
+    /// Builds as the online judge does.
+    pub(crate) fn build(submission: &Submission, options: &Options) -> Result<Built, Error> {
+        match submission {
+            Submission::File(path) => Self::of_file(path, None, options),
+            Submission::Command(line) => {
+                let (words, folder) = command::of_line(line)?;
+                let language = Language::of_runtime(words[0].as_ref());
+                let program =
+                    Self::new(Form::Command(words, folder), language, Purpose::Judged, options);
+                Ok(Built { program, compile_error: None })
+            }
+        }
+    }
+
+    /// Builds leniently, in the newest C++, and lets the program print a whole large input.
+    pub(crate) fn helper(path: &Path, helper: &Helper, options: &Options) -> Result<Built, Error> {
+        Self::of_file(path, Some(helper), options)
+    }
+
+    /// Whether the extension of `path` is that of a language.
+    pub(crate) fn is_source(path: &Path) -> bool {
+        Language::of_source(path, false).is_some()
+    }
+
+    fn of_file(path: &Path, helper: Option<&Helper>, options: &Options) -> Result<Built, Error> {
+        let purpose =
+            helper.map_or(Purpose::Judged, |it| Purpose::Helper { optimized: it.optimized });
+        let language = Language::of_source(path, options.pypy);
+        let (form, compile_error) = match language {
+            None => (Form::Command(command::of_executable(path)?, None), None),
+            Some(language) => {
+                let mut source = Source::read(path, helper.map_or(&[], |it| it.include))?;
+                source.standard = helper.and_then(|it| it.standard).map(Into::into);
+                let (link, cancelled) = (&mut Link::start(options.launcher)?, options.cancelled);
+                let toolchain = Toolchain::find(language, options.cache, link, cancelled)?;
+                match toolchain.build(&source, purpose, link, cancelled)? {
+                    Ok(build) => (Form::Compiled(Compiled { source, toolchain, build }), None),
+                    Err(it) => {
+                        let message = it.message.replace(&it.file, &source.name);
+                        (Form::Rejected(source), Some(message))
+                    }
+                }
+            }
+        };
+        Ok(Built { program: Self::new(form, language, purpose, options), compile_error })
+    }
+
+    fn new(
+        form: Form,
+        language: Option<&'static Language>,
+        purpose: Purpose,
+        options: &Options,
+    ) -> Self {
+        let (official_time, official_mib) = options.official;
+        let (time, memory) =
+            language.map_or((NO_BONUS, NO_BONUS), |it| (it.extra_seconds, it.extra_mib));
+        let time_limit = official_time * time.times + Duration::from_secs(time.plus.into());
+        let memory_limit_mib = official_mib * u64::from(memory.times) + u64::from(memory.plus);
+        Self {
+            time_limit: options.time_limit.unwrap_or(time_limit),
+            memory_limit_mib: options.memory_limit_mib.unwrap_or(memory_limit_mib),
+            source: match &form {
+                Form::Compiled(Compiled { source, .. }) | Form::Rejected(source) => {
+                    Some(source.text.clone())
+                }
+                Form::Command(..) => None,
+            },
+            purpose,
+            language,
+            form: Arc::new(form),
+            seen: Arc::default(),
+        }
+    }
+
+    pub(crate) fn language(&self) -> Option<&'static str> {
+        self.language.map(|language| language.name)
+    }
+
+    pub(crate) fn is_cpython(&self) -> bool {
+        self.language() == Some(PYTHON.name)
+    }
+
+    pub(crate) fn source(&self) -> Option<&str> {
+        self.source.as_deref()
+    }
+
+    /// One line of the source, counted from 1.
+    pub(crate) fn line(&self, number: usize) -> Option<&str> {
+        self.source()?.lines().nth(number.checked_sub(1)?)
+    }
+
+    /// Makes a stack trace speak of the user's file, not of our copy.
+    pub(crate) fn relabel(&self, message: &str) -> String {
+        let relabel = |it: &Compiled| message.replace(&it.build.names.source, &it.source.name);
+        self.compiled().map_or_else(|| message.into(), relabel)
+    }
+
+    /// What its build, and its runs so far, say of how it would fare on the online judge.
+    pub(crate) fn warnings(&self) -> Vec<Warning> {
+        let mut warnings = Vec::new();
+        if self.seen.input_file_opened.load(Relaxed) {
+            warnings.push(Warning::OpensInputFile);
+        }
+        if let Some(Compiled { build, toolchain, .. }) = self.compiled() {
+            warnings.extend(build.dialect.newer.map(|version| Warning::NewerVersion { version }));
+            if toolchain.language.family == Family::Java {
+                let (package, started) = build.names.main.rsplit_once('.').unzip();
+                warnings.extend(package.map(|name| Warning::JavaPackage { name: name.into() }));
+                let public = build.names.source.trim_end_matches(".java");
+                let class = [started.unwrap_or(&build.names.main), public]
+                    .into_iter()
+                    .find(|&it| it != "Main");
+                warnings
+                    .extend(class.map(|name| Warning::JavaClass { name: name.replace('$', ".") }));
+            }
+        }
+        if self.seen.signal.load(Relaxed) {
+            let low = machine::stack_limit().filter(|&mib| mib < self.memory_limit_mib);
+            warnings.extend(low.map(|mib| Warning::LowStackLimit { mib }));
+        }
+        if self.seen.crash.load(Relaxed) {
+            warnings
+                .extend(machine::address_space_limit().map(|mib| Warning::LowAddressSpace { mib }));
+        }
+        warnings
+    }
+
+    pub(super) fn compiled(&self) -> Option<&Compiled> {
+        if let Form::Compiled(compiled) = &*self.form { Some(compiled) } else { None }
+    }
+
+    /// Another build in its language, under its limits.
+    pub(super) fn sibling(&self, compiled: Compiled, purpose: Purpose) -> Self {
+        Self {
+            form: Arc::new(Form::Compiled(compiled)),
+            purpose,
+            seen: Arc::default(),
+            ..self.clone()
+        }
+    }
+}

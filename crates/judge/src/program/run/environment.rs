@@ -1,0 +1,80 @@
+//! Which of the user's environment variables a job inherits. None may change a verdict.
+
+use std::env;
+use std::ffi::OsString;
+
+use serde::{Deserialize, Serialize};
+
+/// A final `*` stands for any ending, here and below.
+#[rustfmt::skip]
+const FINDS_A_RUNTIME: &[&str] = &[
+    "PATH", "HOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "JAVA_HOME", "PYTHONHOME", "XDG_*",
+    // A version manager's `java` is a script that looks these up.
+    "ASDF_*", "MISE_*", "JENV_*", "SDKMAN_*", "NIX_*",
+];
+
+#[rustfmt::skip]
+const CHANGES_BEHAVIOUR: &[&str] = &[
+    "FORCE_COLOR", "CLICOLOR_FORCE", "GCC_COLORS", "LANGUAGE",
+    "LD_PRELOAD", "LD_DEBUG", "GLIBC_TUNABLES", "MALLOC_*", "ASAN_OPTIONS", "UBSAN_OPTIONS",
+    "DEPENDENCIES_OUTPUT", "SUNPRO_DEPENDENCIES", "CCC_OVERRIDE_OPTIONS",
+    "RUST_*", "RUSTC_BOOTSTRAP", "RUSTC_LOG", "PYTHON*", "PYPY*", "NODE_*",
+    "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA*", "JAVA_OPTS", "KOTLIN_OPTS", "CLASSPATH",
+    "GOFLAGS", "GOOS", "GOARCH", "GOAMD64", "GOEXPERIMENT", "GOWORK", "GODEBUG", "GOGC",
+    "GOMAXPROCS", "GOMEMLIMIT", "GOTRACEBACK",
+];
+
+const FINDS_A_COMMANDS_CODE: &[&str] = &["PYTHONPATH", "NODE_PATH", "CLASSPATH"];
+
+/// Who is to inherit.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) enum Heir {
+    /// A source that we built. Many look at `USER` or the like to choose a local input file, so it
+    /// gets only what its runtime needs.
+    Source,
+    /// A compiler, which may need anything to find its parts.
+    Tool,
+    /// The user's own command or executable, which may also need to find its code.
+    Command,
+}
+
+impl Heir {
+    pub(super) fn inheritance(self) -> impl Iterator<Item = (OsString, OsString)> {
+        env::vars_os().filter(move |(name, _)| self.inherits(&name.to_string_lossy()))
+    }
+
+    fn inherits(self, name: &str) -> bool {
+        let is_in = |list: &[&str]| {
+            list.iter()
+                .any(|it| it.strip_suffix('*').map_or(name == *it, |it| name.starts_with(it)))
+        };
+        is_in(FINDS_A_RUNTIME)
+            || match self {
+                Self::Source => false,
+                Self::Tool => !is_in(CHANGES_BEHAVIOUR),
+                Self::Command => !is_in(CHANGES_BEHAVIOUR) || is_in(FINDS_A_COMMANDS_CODE),
+            }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_heir_gets_what_it_needs_and_no_switches() {
+        for (name, expected) in [
+            ("PATH", [true, true, true]),
+            ("PYTHONHOME", [true, true, true]),
+            ("USER", [false, true, true]),
+            ("PYENV_VERSION", [false, true, true]),
+            ("RUSTUP_TOOLCHAIN", [false, true, true]),
+            ("CLASSPATH", [false, false, true]),
+            ("PYTHONOPTIMIZE", [false, false, false]),
+            ("NODE_OPTIONS", [false, false, false]),
+        ] {
+            let heirs = [Heir::Source, Heir::Tool, Heir::Command];
+            assert_eq!(heirs.map(|heir| heir.inherits(name)), expected, "{name}");
+        }
+    }
+}

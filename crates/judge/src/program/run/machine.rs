@@ -1,0 +1,88 @@
+//! What is known to be amiss with this machine, to give a fault its true cause.
+
+use std::path::Path;
+
+use rustix::process::{Resource, getrlimit};
+
+use super::sys::MAX_FILE_BYTES;
+use crate::model::{Error, Fact};
+
+/// Below these, a compiler or the JVM may not start.
+const ENOUGH_FILES: u64 = 128;
+const ENOUGH_PROCESSES: u64 = 512;
+
+/// The hard limit on the stack, in MiB.
+pub(crate) fn stack_limit() -> Option<u64> {
+    getrlimit(Resource::Stack).maximum.map(|bytes| bytes >> 20)
+}
+
+/// The hard limit on address space or data, in MiB.
+pub(crate) fn address_space_limit() -> Option<u64> {
+    let limits = [Resource::As, Resource::Data].map(|resource| getrlimit(resource).maximum);
+    limits.into_iter().flatten().min().map(|bytes| bytes >> 20)
+}
+
+/// The limit on processes and threads, if it is low.
+pub(crate) fn process_limit() -> Option<u64> {
+    getrlimit(Resource::Nproc).current.filter(|&limit| limit < ENOUGH_PROCESSES)
+}
+
+/// The error for a failure of `what`, a language or a program, that the source cannot have caused.
+pub(crate) fn blame(what: &str, said: &str, scratch: &Path) -> Error {
+    let Fact { en, ko } = suspects(scratch).unwrap_or(Fact::new("", ""));
+    let said: String = said.trim().lines().take(8).flat_map(|line| ["\n  ", line]).collect();
+    let name = what.replace("the program", "프로그램");
+    Error::cannot_run(
+        format!("{what} fails on this machine, through no fault in the source.{en}{said}"),
+        format!("이 컴퓨터에서 {name} 실행에 실패했습니다. 소스의 잘못이 아닙니다.{ko}{said}"),
+    )
+}
+
+/// A line for each setting that could keep a sound program from running in `scratch`.
+pub(crate) fn suspects(scratch: &Path) -> Option<Fact> {
+    let temp = scratch.parent().unwrap_or(scratch).display();
+    let (mut en, mut ko) = (String::new(), String::new());
+    if is_noexec(scratch) {
+        en +=
+            &format!("\n{temp} is mounted noexec. Set TMPDIR to a folder where programs may run.");
+        ko += &format!(
+            "\n{temp} 폴더가 noexec로 마운트되어 있습니다. TMPDIR을 프로그램을 실행할 수 있는 폴더로 바꾸세요."
+        );
+    }
+    if scratch.to_str().is_none_or(|path| path.contains(':')) {
+        en += &format!(
+            "\nThe path {temp} is not UTF-8, or has a colon. Set TMPDIR to a plainer one."
+        );
+        ko += &format!(
+            "\n경로 {temp}에 UTF-8이 아닌 문자나 쌍점이 있습니다. TMPDIR을 다른 폴더로 바꾸세요."
+        );
+    }
+    let files = getrlimit(Resource::Nofile).current.filter(|&limit| limit < ENOUGH_FILES);
+    for (limit, unit, flag, of_en, of_ko) in [
+        (address_space_limit(), " MiB", 'v', "address space", "주소 공간"),
+        (stack_limit().filter(|&mib| mib < 8), " MiB", 's', "the stack", "스택"),
+        (files, "", 'n', "open files", "열린 파일 수"),
+        (process_limit(), "", 'u', "processes", "프로세스 수"),
+        (file_size_limit(), " KiB", 'f', "a file's size", "파일 크기"),
+    ] {
+        let Some(limit) = limit else { continue };
+        en += &format!("\nThe limit on {of_en} is {limit}{unit} (ulimit -{flag}).");
+        ko += &format!("\n{of_ko} 제한이 {limit}{unit}입니다 (ulimit -{flag}).");
+    }
+    (!en.is_empty()).then_some(Fact { en, ko })
+}
+
+fn file_size_limit() -> Option<u64> {
+    getrlimit(Resource::Fsize).maximum.filter(|&it| it < MAX_FILE_BYTES).map(|bytes| bytes >> 10)
+}
+
+#[cfg(target_os = "linux")]
+fn is_noexec(folder: &Path) -> bool {
+    use rustix::fs::{StatVfsMountFlags, statvfs};
+    statvfs(folder).is_ok_and(|it| it.f_flag.contains(StatVfsMountFlags::NOEXEC))
+}
+
+#[cfg(not(target_os = "linux"))]
+fn is_noexec(_folder: &Path) -> bool {
+    false
+}

@@ -1,0 +1,214 @@
+//! Running programs on inputs, so that how a run ends depends on the program alone.
+
+use std::ffi::OsString;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+use super::build::language::Purpose;
+use super::build::{Source, locale};
+use super::ready::{Compiled, Form, Program};
+use super::run::{Ending, Execution, Heir, Job, Launcher, Link, machine, signal_name};
+use crate::model::Error;
+
+/// What runtimes say as they give up for want of memory, before the limit itself is touched.
+const OUT_OF_MEMORY: [&str; 6] = [
+    "MemoryError", // Python's, and the end of Java's OutOfMemoryError.
+    "std::bad_alloc",
+    "memory allocation of ",
+    "heap out of memory",
+    "Array buffer allocation failed",
+    "runtime: out of memory",
+];
+/// What those say that ignore the signal for a file that has reached its limit.
+const FILE_IS_FULL: [&str; 2] = ["File too large", "file too large"];
+/// What they say when the system refuses them a thread.
+const NO_THREAD: [&str; 3] = [
+    "can't start new thread",
+    "unable to create native thread",
+    "Resource temporarily unavailable",
+];
+
+const CHECKED_ENV: [(&str, &str); 3] = [
+    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0"),
+    ("UBSAN_OPTIONS", "print_stacktrace=1"),
+    ("RUST_BACKTRACE", "1"),
+];
+
+/// Runs any programs, one at a time, in a scratch folder of its own.
+pub(crate) struct Runner(Link);
+
+impl Runner {
+    pub(crate) fn start(launcher: &Launcher) -> Result<Self, Error> {
+        Link::start(launcher).map(Self)
+    }
+
+    /// A folder that lives as long as this runner, for files that arguments name.
+    pub(crate) fn scratch(&self) -> &Path {
+        self.0.scratch()
+    }
+
+    /// Runs `program` to its end, or gives [`Error::Interrupted`] soon after `cancelled` says yes.
+    pub(crate) fn run(
+        &mut self,
+        program: &Program,
+        input: &[u8],
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Execution, Error> {
+        self.run_with(program, &[], input, cancelled)
+    }
+
+    /// Likewise, with arguments.
+    pub(crate) fn run_with(
+        &mut self,
+        program: &Program,
+        arguments: &[OsString],
+        input: &[u8],
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Execution, Error> {
+        let mut run = self.execute(program, arguments, input, cancelled)?;
+        let (seen, ending) = (&program.seen, run.exit.ending);
+        if ending != Ending::Code(0) && program.purpose == Purpose::Judged {
+            self.vouch_for_machine(program, &run, cancelled)?;
+        }
+        seen.language_works.store(true, Relaxed);
+        if matches!(ending, Ending::Code(1..) | Ending::Signal(_)) {
+            seen.crash.store(true, Relaxed);
+            seen.signal.fetch_or(matches!(ending, Ending::Signal(_)), Relaxed);
+            if run.says(&FILE_IS_FULL) {
+                run.exit.ending = Ending::OverOutput;
+            } else if run.says(&OUT_OF_MEMORY) {
+                run.exit.ending = Ending::OverMemory;
+            }
+        }
+        if ending != Ending::Code(0) && self.0.workspace.has_full_file() {
+            run.exit.ending = Ending::OverOutput;
+        }
+        Ok(run)
+    }
+
+    fn execute(
+        &mut self,
+        program: &Program,
+        arguments: &[OsString],
+        input: &[u8],
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Execution, Error> {
+        let (mut job, copy) =
+            self.prepare(program, input).map_err(Error::io("write to the scratch folder"))?;
+        job.command.extend_from_slice(arguments);
+        let mut run = self.0.run(&job, cancelled)?;
+        let input_use = self.0.workspace.input_use();
+        run.read_input = input_use.was_read;
+        program.seen.input_file_opened.fetch_or(input_use.opened_input_file, Relaxed);
+        if let Some(copy) = copy {
+            run.hide_folder(&copy);
+        }
+        Ok(run)
+    }
+
+    /// The job, and the folder of this runner's copy of the build.
+    fn prepare(&mut self, program: &Program, input: &[u8]) -> io::Result<(Job, Option<PathBuf>)> {
+        let workspace = &mut self.0.workspace;
+        workspace.set_input(input)?;
+        let memory_limit_kib = program.memory_limit_mib.saturating_mul(1024);
+        let mut job = Job {
+            command: Vec::new(),
+            heir: Heir::Command,
+            env: Vec::new(),
+            folder: (&workspace.folder).into(),
+            stdin: (&workspace.stdin).into(),
+            time_limit: program.time_limit,
+            memory_limit_kib,
+            stack_kib: memory_limit_kib,
+            // Room for a debugging dump of a full map, so that it is judged a wrong answer.
+            stdout_limit: 8 << 20,
+            stderr_ends: 8 << 10,
+        };
+        match program.purpose {
+            Purpose::Judged => {}
+            Purpose::Helper { .. } => job.stdout_limit = 64 << 20,
+            Purpose::Checked => {
+                job.env.extend(CHECKED_ENV.map(|(name, value)| (name.into(), value.into())));
+                job.stderr_ends = 256 << 10;
+            }
+        }
+        match &*program.form {
+            Form::Command(words, folder) => {
+                job.command.clone_from(words);
+                job.folder = folder.as_ref().map_or(job.folder, Into::into);
+                Ok((job, None))
+            }
+            Form::Compiled(Compiled { toolchain, build, .. }) => {
+                let copy = workspace.install(build.id, &build.files)?;
+                job.command = toolchain.run_command(&build.names, &copy, program.memory_limit_mib);
+                job.heir = Heir::Source;
+                job.env.extend([locale(), ("TMPDIR".into(), job.folder.clone())]);
+                Ok((job, Some(copy)))
+            }
+            Form::Rejected(_) => Err(io::Error::other("the program did not compile")),
+        }
+    }
+
+    /// Fails if the machine, and not the program, is to blame for a run that ended badly.
+    fn vouch_for_machine(
+        &mut self,
+        program: &Program,
+        run: &Execution,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<(), Error> {
+        let was_starved = run.says(&OUT_OF_MEMORY)
+            && machine::address_space_limit().is_some_and(|mib| mib < program.memory_limit_mib);
+        if was_starved || (run.says(&NO_THREAD) && machine::process_limit().is_some()) {
+            return Err(self.blame_machine(program, run));
+        }
+        let Some(Compiled { toolchain, .. }) = program.compiled() else { return Ok(()) };
+        if program.seen.language_works.load(Relaxed) {
+            return Ok(());
+        }
+        let (source, toolchain) = (Source::of_text(toolchain.language.canary), toolchain.clone());
+        let built = toolchain.build(&source, Purpose::Judged, &mut self.0, cancelled)?;
+        let Ok(build) = built else { return Ok(()) };
+        // The user's own limits may be too tight for any program, and that is a verdict.
+        let canary = Program {
+            time_limit: Duration::from_secs(5),
+            memory_limit_mib: program.memory_limit_mib.max(128),
+            ..program.sibling(Compiled { source, toolchain, build }, Purpose::Judged)
+        };
+        let run = self.execute(&canary, &[], b"", cancelled)?;
+        if run.exit.ending == Ending::Code(0) {
+            Ok(())
+        } else {
+            Err(self.blame_machine(program, &run))
+        }
+    }
+
+    fn blame_machine(&self, program: &Program, run: &Execution) -> Error {
+        let mut said =
+            String::from_utf8_lossy(&[&run.stdout[..], &run.stderr].concat()).into_owned();
+        if let Ending::Signal(signal) = run.exit.ending {
+            said += &signal_name(signal);
+        }
+        machine::blame(program.language().unwrap_or("the program"), &said, self.scratch())
+    }
+}
+
+impl Program {
+    /// The same source, built to stop at its first bad index or overflow, with room to be slower.
+    /// `None` if its language or this machine has no such build, or on an interruption.
+    pub(crate) fn checked(
+        &self,
+        runner: &mut Runner,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Option<Self> {
+        let Compiled { source, toolchain, build } = self.compiled()?;
+        let build = toolchain.build_checked(source, build, &mut runner.0, cancelled)?;
+        let compiled = Compiled { source: source.clone(), toolchain: toolchain.clone(), build };
+        Some(Self {
+            time_limit: self.time_limit.saturating_mul(5),
+            memory_limit_mib: self.memory_limit_mib.saturating_mul(2).saturating_add(512),
+            ..self.sibling(compiled, Purpose::Checked)
+        })
+    }
+}
