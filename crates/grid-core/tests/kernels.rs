@@ -46,16 +46,25 @@ fn one_stray_byte_anywhere_is_found() {
 
 proptest! {
     #[test]
-    fn classify_sets_the_bit_of_each_cell(text in grids(1..30, 0..128u8)) {
+    fn classify_sets_the_bit_of_each_cell(text in grids(0..30, any::<u8>()), first: u8, last: u8) {
         let tiling = Tiling::new(text.rows(), text.cols());
-        let mut expected = vec![0; tiling.tiles()];
+        let mut expected = vec![[0; 2]; tiling.tiles()];
         for cell in text.cells() {
             let (tile, bit) = tiling.locate(cell);
             prop_assert_eq!(tiling.cell(tile, bit.ilog2() as usize), cell);
-            expected[tile] |= if text[cell] < 70 { bit } else { 0 };
+            expected[tile][0] |= if (first..=last).contains(&text[cell]) { bit } else { 0 };
+            expected[tile][1] |= bit;
         }
-        let planes = on_each_cpu(|cpu| cpu.classify((&text).into(), || [0..=69, 70..=127], |[low, _]| low));
+        let planes = on_each_cpu(|cpu| cpu.classify((&text).into(), || [first..=last, 0..=255], |both| both));
         prop_assert_eq!(planes, [Some(expected.clone()), Some(expected)]);
+    }
+
+    #[test]
+    fn zeros_is_classify_for_two_digits(mut text in grids(1..90, b'0'..=b'1'), place: prop::sample::Index, stray: Option<u8>) {
+        let cell = text.cell_at(place.index(text.rows() * text.cols()));
+        text[cell] = stray.unwrap_or(b'0');
+        let expected = Cpu::detect().classify((&text).into(), || [b'0'..=b'0', b'1'..=b'1'], |[zeros, _]| zeros);
+        prop_assert_eq!(on_each_cpu(|cpu| cpu.zeros((&text).into())), [expected.clone(), expected]);
     }
 
     #[test]

@@ -21,16 +21,19 @@ pub(super) trait Lanes: Copy {
     /// Adds byte to byte. No sum may pass 255.
     fn add(self, left: Self::Block, right: Self::Block) -> Self::Block;
 
-    /// The cells whose byte is in `first..=last`, a range of ASCII.
+    /// The cells whose byte is in `first..=last`, which must not be empty.
     fn between(self, block: Self::Block, first: u8, last: u8) -> u64;
 }
 
+/// `short_cut` is offered the text and the whole tiles of each band of 8 rows, and says whether it
+/// has made them.
 #[inline(always)]
 pub(super) fn classify<const N: usize, T: Clone + Default>(
     lanes: impl Lanes,
     text: Rows<'_>,
     classes: &[RangeInclusive<u8>; N],
     make: impl Fn([u64; N]) -> T,
+    short_cut: impl Fn(&[u8], &mut [T]) -> bool,
 ) -> Option<Vec<T>> {
     let Rows { bytes, rows, cols, stride } = text;
     let tiling = Tiling::new(rows, cols);
@@ -39,10 +42,13 @@ pub(super) fn classify<const N: usize, T: Clone + Default>(
     for row in (0..rows).step_by(SIDE) {
         let (first, _) = tiling.locate(Cell::new(row, 0));
         let band = tile::first_rows(rows - row);
-        let last_tile = band & tile::first_cols((cols - 1) % SIDE + 1);
+        let last_tile = band & tile::first_cols((cols + SIDE - 1) % SIDE + 1);
         let band_tiles = &mut tiles[first..][..cols.div_ceil(SIDE)];
-        let (mut rest, mut left) = (&bytes[row * stride..], band_tiles.len());
-        for tile in band_tiles {
+        let whole = if row + SIDE <= rows { cols / SIDE } else { 0 };
+        let is_cut = whole > 0 && short_cut(&bytes[row * stride..], &mut band_tiles[..whole]);
+        let done = if is_cut { whole } else { 0 };
+        let (mut rest, mut left) = (&bytes[row * stride + done * SIDE..], band_tiles.len() - done);
+        for tile in &mut band_tiles[done..] {
             left -= 1;
             let block = if rest.len() >= (SIDE - 1) * stride + SIDE {
                 lanes.load(rest, stride)
@@ -53,7 +59,8 @@ pub(super) fn classify<const N: usize, T: Clone + Default>(
             let on_map = if left == 0 { last_tile } else { band };
             let mut members = [0; N];
             for (cells, class) in members.iter_mut().zip(classes) {
-                *cells = lanes.between(block, *class.start(), *class.end()) & on_map;
+                let (first, last) = (*class.start(), *class.end());
+                *cells = if first <= last { lanes.between(block, first, last) & on_map } else { 0 };
             }
             strays |= members.iter().fold(on_map, |rest, cells| rest & !cells);
             *tile = make(members);

@@ -4,6 +4,7 @@
 #[allow(unsafe_code)]
 mod avx2;
 mod block;
+mod digits;
 mod words;
 
 use std::cell::Cell as Flag;
@@ -82,7 +83,7 @@ impl Cpu {
         dispatch!(self, |_| work())
     }
 
-    /// Sorts a map's cells into ASCII `classes`, and makes each tile from its cells of each class.
+    /// Sorts a map's cells into `classes` of bytes, and makes each tile from its cells of each class.
     ///
     /// The tiles are in the order of [`Tiling`](crate::Tiling), with default ones
     /// for the border. It is `None` if some cell is in no class. The classes come
@@ -94,7 +95,21 @@ impl Cpu {
         classes: impl Fn() -> [RangeInclusive<u8>; N],
         make: impl Fn([u64; N]) -> T,
     ) -> Option<Vec<T>> {
-        dispatch!(self, |lanes| block::classify(lanes, text, &classes(), &make))
+        dispatch!(self, |lanes| block::classify(lanes, text, &classes(), &make, |_, _| false))
+    }
+
+    /// The tiles of the cells that are `0`, or `None` if some cell is neither `0` nor `1`: what
+    /// [`classify`](Self::classify) gives for these two classes, but sooner.
+    #[doc(hidden)]
+    pub fn zeros(self, text: Rows<'_>) -> Option<Vec<u64>> {
+        dispatch!(self, |lanes| block::classify(
+            lanes,
+            text,
+            &[b'0'..=b'0', b'1'..=b'1'],
+            |[zeros, _]| zeros,
+            #[inline(always)]
+            |bytes, tiles| digits::zeros(bytes, text.stride, tiles),
+        ))
     }
 
     /// For each pair in [`SIDE_PAIRS`], the cells of a tile whose value, added to

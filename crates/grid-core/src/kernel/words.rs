@@ -3,7 +3,7 @@
 use super::block::Lanes;
 use crate::tile::SIDE;
 
-const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+pub(super) const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 const TOP_BITS: u64 = 0x80 * EACH_BYTE;
 
 #[derive(Clone, Copy)]
@@ -28,8 +28,12 @@ impl Lanes for Words {
     fn between(self, block: Self::Block, first: u8, last: u8) -> u64 {
         u64::from_le_bytes(block.map(|bytes| {
             // Adding 128 - n to seven bits sets the eighth if they are at least n.
-            let at_least = |n: u8| (bytes & !TOP_BITS) + u64::from(0x80 - n) * EACH_BYTE;
-            top_bits(at_least(first) & !at_least(last + 1) & !bytes)
+            let low_at_least = |n: u64| (bytes & !TOP_BITS) + (0x80 - n) * EACH_BYTE;
+            let at_least = |n: u64| match n {
+                ..0x80 => low_at_least(n) | bytes,
+                _ => low_at_least(n - 0x80) & bytes,
+            };
+            top_bits(at_least(first.into()) & !at_least(u64::from(last) + 1))
         }))
     }
 }
