@@ -75,3 +75,20 @@ fn key_maze_hauls() {
     assert_refused(check("ab", "13 15 15"), "listed twice");
     assert_refused(replay::key_maze(input, &[]), "0 hauls for 1 cases");
 }
+
+#[test]
+fn key_maze_walks() {
+    let input = b"1\n3 6\n******\n.a*$A.\n******\n0\n";
+    let check =
+        |trips: &str| replay::key_maze_walks(input, &[trips.split(',').map(cells).collect()]);
+    assert_eq!(check("10 11 10, 15 14 13"), Ok(()));
+    assert_refused(check("15 14 13"), "without its key");
+    assert_refused(check("10 11, 15 14 13"), "trip 1 ends inside");
+    assert_refused(check("10 11 10, 14 13"), "not on the border");
+    assert_refused(check("10 11 10, 16 15 14 13"), "not on the border");
+    assert_refused(check("10 11 12 13"), "enters the wall");
+    assert_refused(check("10 11 10, 15 13"), "not one move");
+    assert_refused(check("10 11 10, 15 14"), "was missed");
+    assert_refused(check("10 11 10,, 15 14 13"), "trip 2 is empty");
+    assert_refused(replay::key_maze_walks(input, &[]), "0 walks for 1 cases");
+}

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::{Cell, InputError, ShapeError};
 
 /// Why there is no answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Error {
     /// The text is not an input of this problem.
@@ -16,6 +16,8 @@ pub enum Error {
     Letter(Cell),
     /// This key, held at the start, is not one of `a` to `z`.
     Held(char),
+    /// The cell to edit is off the map.
+    EditOffMap(Cell),
 }
 
 impl fmt::Display for Error {
@@ -25,6 +27,7 @@ impl fmt::Display for Error {
             Self::Shape(error) => error.fmt(f),
             Self::Letter(cell) => write!(f, "the letter at {cell} is not one of a to z"),
             Self::Held(key) => write!(f, "the held key {key:?} is not one of a to z"),
+            Self::EditOffMap(cell) => write!(f, "cannot edit {cell}: it is off the map"),
         }
     }
 }

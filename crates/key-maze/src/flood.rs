@@ -7,7 +7,7 @@ use grid_core::Heading::{Down, Left, Right, Up};
 use grid_core::{Cell, Heading, Tiling, each_heading, tile};
 
 use crate::Map;
-use crate::keys::{Keys, Parked};
+use crate::keys::{Keys, Parked, letter};
 use crate::map::Tile;
 
 struct Flood<'a, F> {
@@ -121,7 +121,7 @@ impl<F: FnMut(usize, Cell)> Flood<'_, F> {
     fn meet(&mut self, number: usize, bit: usize) -> bool {
         let cell = self.tiling.cell(number, bit);
         let symbol = self.map.symbol(cell);
-        let letter = usize::from(symbol.to_ascii_lowercase() - b'a');
+        let letter = letter(symbol);
         if self.held.has(letter) {
             return true;
         }

@@ -4,9 +4,10 @@ use grid_core::{Alphabet, COLS, InputError, ROWS, Reader};
 
 use crate::Map;
 use crate::keys::Keys;
+use crate::square::{DOCUMENT, FLOOR, WALL};
 
 const CELLS: Alphabet = Alphabet {
-    contains: |byte| byte.is_ascii_alphabetic() || matches!(byte, b'*' | b'.' | b'$'),
+    contains: |byte| byte.is_ascii_alphabetic() || matches!(byte, WALL | FLOOR | DOCUMENT),
     description: "*, ., $ or a letter",
 };
 
@@ -21,6 +22,13 @@ pub(crate) fn read(input: &[u8], mut take: impl FnMut(Map, Keys)) -> Result<(), 
         take(map, held_keys(&mut reader, case, rows)?);
     }
     reader.finish(format_args!("text follows the last case: the header says {cases}"))
+}
+
+/// Reads a map that has no header.
+pub(crate) fn read_rows(text: &str) -> Result<Map, InputError> {
+    let mut reader = Reader::new(text.as_bytes())?;
+    let [rows, cols] = reader.shape()?;
+    reader.map(rows, cols, CELLS, Map::scan)
 }
 
 fn held_keys(reader: &mut Reader<'_>, case: usize, rows: usize) -> Result<Keys, InputError> {

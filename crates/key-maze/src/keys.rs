@@ -4,7 +4,7 @@ use grid_core::tile;
 
 use crate::Error;
 
-const LETTERS: usize = 26;
+pub(crate) const LETTERS: usize = 26;
 const NONE: u32 = u32::MAX;
 
 /// A set of letters, one bit each.
@@ -23,13 +23,13 @@ impl Keys {
     /// These keys and `key`, if that is one of `a` to `z`.
     #[inline]
     pub(crate) fn with(self, key: char) -> Option<Self> {
-        key.is_ascii_lowercase().then(|| Self(self.0 | 1 << (key as u8 - b'a')))
+        key.is_ascii_lowercase().then(|| Self(self.0 | (1 << letter(key as u8))))
     }
 
     /// Whether the key of a letter, counted from 0, is in the set.
     #[inline]
     pub(crate) fn has(self, letter: usize) -> bool {
-        self.0 >> letter & 1 == 1
+        (self.0 >> letter) & 1 == 1
     }
 
     #[inline]
@@ -40,6 +40,12 @@ impl Keys {
     pub(crate) fn letters(self) -> impl Iterator<Item = char> {
         tile::bits(self.0.into()).map(symbol)
     }
+}
+
+/// The letter of a key or a door, counted from 0.
+#[inline]
+pub(crate) fn letter(symbol: u8) -> usize {
+    usize::from(symbol.to_ascii_lowercase() - b'a')
 }
 
 /// The key of a letter, counted from 0.

@@ -5,12 +5,16 @@ mod flood;
 mod input;
 mod keys;
 mod map;
+mod square;
+mod text;
+mod walk;
 
 use std::fmt::Write;
 
 pub use error::Error;
 pub use grid_core::{Cell, InputError, ShapeError};
-pub use map::{Haul, Map, Square};
+pub use map::{Haul, Map};
+pub use square::Square;
 
 /// Takes an input of Baekjoon 9328, and returns exactly what the problem prints.
 ///

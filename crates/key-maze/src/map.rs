@@ -1,28 +1,16 @@
 //! The typed map, and the questions that it answers.
 
+use std::hash::{Hash, Hasher};
+
 use grid_core::{Cell, Cpu, Grid, Rows, Tiling, on_cpu, shape_of, tile};
 
 use crate::flood::flood;
 use crate::keys::{Keys, symbol};
-use crate::{Error, input};
-
-/// What is on a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Square {
-    /// A cell that cannot be entered.
-    Wall,
-    /// An empty cell.
-    Floor,
-    /// A document to take.
-    Document,
-    /// A key, with a letter from `a` to `z`.
-    Key(char),
-    /// A door, with the letter of its key: `a` to `z`.
-    Door(char),
-}
+use crate::square::{DOCUMENT, FLOOR, WALL};
+use crate::{Error, Square, input, walk};
 
 /// What the thief can reach.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Haul {
     /// The documents, in reading order.
@@ -41,8 +29,10 @@ pub(crate) struct Tile {
     documents: u64,
 }
 
-/// A map of walls, documents, keys and doors, 1 to 10,000 cells a side.
-#[derive(Clone, Debug)]
+/// A map of walls, documents, keys and doors, 1 to 10,000 cells a side. It takes 11 bits a cell.
+///
+/// Queries take `&self`, so threads can share a map.
+#[derive(Clone)]
 pub struct Map {
     pub(crate) tiling: Tiling,
     pub(crate) tiles: Vec<Tile>,
@@ -62,16 +52,11 @@ impl Map {
         mut square: impl FnMut(Cell) -> Square,
     ) -> Result<Self, Error> {
         let mut fault = None;
-        let character = |cell| match square(cell) {
-            Square::Wall => b'*',
-            Square::Floor => b'.',
-            Square::Document => b'$',
-            Square::Key(letter @ 'a'..='z') => letter as u8,
-            Square::Door(letter @ 'a'..='z') => letter.to_ascii_uppercase() as u8,
-            Square::Key(_) | Square::Door(_) => {
+        let character = |cell| {
+            square(cell).symbol().unwrap_or_else(|| {
                 fault.get_or_insert(cell);
                 b'?'
-            }
+            })
         };
         let text = Grid::try_from_fn(rows, cols, character).map_err(Error::Shape)?;
         Self::scan((&text).into()).ok_or(Error::Letter(fault.unwrap_or_default()))
@@ -101,7 +86,8 @@ impl Map {
     }
 
     pub(crate) fn scan(text: Rows<'_>) -> Option<Self> {
-        let classes = || [b'*'..=b'*', b'.'..=b'.', b'$'..=b'$', b'a'..=b'z', b'A'..=b'Z'];
+        let classes =
+            || [WALL..=WALL, FLOOR..=FLOOR, DOCUMENT..=DOCUMENT, b'a'..=b'z', b'A'..=b'Z'];
         let tiles =
             Cpu::detect().classify(text, classes, |[_, floor, documents, keys, doors]| Tile {
                 free: floor | documents | keys | doors,
@@ -113,13 +99,55 @@ impl Map {
     }
 
     /// The number of rows.
+    #[must_use]
     pub fn rows(&self) -> usize {
         self.tiling.rows()
     }
 
     /// The number of columns.
+    #[must_use]
     pub fn cols(&self) -> usize {
         self.tiling.cols()
+    }
+
+    /// What is on `cell`, or `None` if that is off the map.
+    #[must_use]
+    pub fn get(&self, cell: impl Into<Cell>) -> Option<Square> {
+        let cell = cell.into();
+        self.tiling.contains(cell).then(|| Square::of(self.symbol(cell)))
+    }
+
+    /// Puts `square` on `cell`, in constant time. The next query sees it.
+    ///
+    /// ```
+    /// use key_maze::{Map, Square};
+    ///
+    /// let mut map: Map = "***\nA$*\n***".parse()?;
+    /// assert_eq!(map.count("")?, 0);
+    /// map.set((0, 0), Square::Key('a'))?;
+    /// assert_eq!(map.count("")?, 1);
+    /// assert_eq!(map.to_string(), "a**\nA$*\n***\n");
+    /// # Ok::<(), key_maze::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::EditOffMap`], or [`Error::Letter`] if a letter is not one of `a` to `z`. The map is
+    /// then as it was.
+    pub fn set(&mut self, cell: impl Into<Cell>, square: Square) -> Result<(), Error> {
+        let cell = cell.into();
+        if !self.tiling.contains(cell) {
+            return Err(Error::EditOffMap(cell));
+        }
+        let symbol = square.symbol().ok_or(Error::Letter(cell))?;
+        self.text[cell.row * self.stride + cell.col] = symbol;
+        let (number, bit) = self.tiling.locate(cell);
+        let put =
+            |plane: &mut u64, is_set| *plane = if is_set { *plane | bit } else { *plane & !bit };
+        let Tile { free, letters, documents } = &mut self.tiles[number];
+        put(free, symbol != WALL);
+        put(letters, symbol.is_ascii_alphabetic());
+        put(documents, symbol == DOCUMENT);
+        Ok(())
     }
 
     /// How many documents a thief can reach who starts outside with the keys `held`, such as `"cz"`.
@@ -154,6 +182,27 @@ impl Map {
         Ok(Haul { documents, keys })
     }
 
+    /// Trips that collect every document in reach, to be made in this order. With no document in
+    /// reach there are none.
+    ///
+    /// A trip is its cells, one move apart. Each starts on the border, and each but the last ends
+    /// there; between trips the thief is outside. They need not be shortest. Time and length are
+    /// linear in the cells, at most once more for each key gained.
+    ///
+    /// ```
+    /// let map: key_maze::Map = "a***\n*$A.\n****".parse()?;
+    /// let trips = map.walk("")?;
+    /// assert_eq!(trips[0], [(0, 0).into()]);
+    /// assert_eq!(trips[1], [(1, 3).into(), (1, 2).into(), (1, 1).into()]);
+    /// # Ok::<(), key_maze::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::Held`] if a key is not one of `a` to `z`.
+    pub fn walk(&self, held: &str) -> Result<Vec<Vec<Cell>>, Error> {
+        Ok(walk::trips(self, Keys::parse(held)?))
+    }
+
     pub(crate) fn count_with(&self, held: Keys) -> usize {
         on_cpu!(Cpu::detect(), {
             let dry = flood(self, held, |_, _| {});
@@ -166,5 +215,25 @@ impl Map {
     #[inline]
     pub(crate) fn symbol(&self, cell: Cell) -> u8 {
         self.text[cell.row * self.stride + cell.col]
+    }
+
+    /// The rows without the gaps between them, which depend on how the map was made.
+    fn lines(&self) -> impl Iterator<Item = &[u8]> {
+        self.text.chunks(self.stride).map(|line| &line[..self.cols()])
+    }
+}
+
+impl PartialEq for Map {
+    fn eq(&self, other: &Self) -> bool {
+        self.lines().eq(other.lines())
+    }
+}
+
+impl Eq for Map {}
+
+impl Hash for Map {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.rows().hash(state);
+        self.lines().for_each(|line| line.hash(state));
     }
 }

@@ -65,3 +65,37 @@ fn keys_come_in_the_order_of_their_chain() {
     );
     assert_eq!(haul.documents, [Cell::new(1, 9996)]);
 }
+
+#[test]
+fn a_refused_edit_changes_nothing() {
+    let mut map: Map = "a$\n*B\n".parse().unwrap();
+    let off_map = map.set((0, 2), Floor).unwrap_err();
+    assert_eq!(off_map.to_string(), "cannot edit (row 0, col 2): it is off the map");
+    assert_eq!(map.set((1, 0), Key('A')), Err(Error::Letter(Cell::new(1, 0))));
+    assert_eq!((map.get((1, 1)), map.get((usize::MAX, 0))), (Some(Door('b')), None));
+    assert_eq!(format!("{map:?}"), r#"Map { rows: 2, cols: 2, cells: ["a$", "*B"] }"#);
+}
+
+#[test]
+fn maps_differ_by_shape_and_by_letter() {
+    let map = |rows: &str| rows.parse::<Map>().unwrap();
+    assert_eq!(map("\n  a b\n\n  . $"), map("ab\n.$\n"));
+    assert_ne!(map("ab.$"), map("ab\n.$"));
+    assert_ne!(map("ab"), map("ba"));
+    let error = "ab\n.$\n0\n".parse::<Map>().unwrap_err().to_string();
+    assert_eq!(error, "line 3, column 1: row 3 has '0', but a cell is *, ., $ or a letter");
+}
+
+#[test]
+fn a_walk_fetches_only_the_keys_that_it_needs() {
+    let walk = |rows: &str, held| -> Vec<Vec<(usize, usize)>> {
+        let trips = rows.parse::<Map>().unwrap().walk(held).unwrap();
+        trips.iter().map(|trip| trip.iter().map(|&cell| cell.into()).collect()).collect()
+    };
+    let rows = "z*****\n.a*$A.\n******";
+    let to_document = vec![(1, 5), (1, 4), (1, 3)];
+    assert_eq!(walk(rows, ""), [vec![(1, 0), (1, 1), (1, 0)], to_document.clone()]);
+    assert_eq!(walk(rows, "a"), [to_document]);
+    assert_eq!(walk("$\n*\n$", ""), [[(2, 0)], [(0, 0)]]);
+    assert!(walk("a.A", "").is_empty());
+}

@@ -1,10 +1,22 @@
 //! The solver against the judge's reference, and against itself.
 
+use std::hash::{BuildHasher, RandomState};
+
 use grid_core::{Cpu, Grid};
 use judge::{Problem, Size, replay};
-use key_maze::{Cell, Map};
+use key_maze::{Cell, Map, Square};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+
+const SQUARES: [(Square, u8); 7] = [
+    (Square::Wall, b'*'),
+    (Square::Floor, b'.'),
+    (Square::Document, b'$'),
+    (Square::Key('a'), b'a'),
+    (Square::Key('z'), b'z'),
+    (Square::Door('a'), b'A'),
+    (Square::Door('z'), b'Z'),
+];
 
 /// The first case of any family, with a few cells changed, and its keys.
 fn cases() -> impl Strategy<Value = (Grid<u8>, String)> {
@@ -52,6 +64,40 @@ proptest! {
 
         let keys = haul.keys.iter().map(|&(key, _)| key).collect();
         replay::key_maze(&input, &[replay::Haul { keys, documents: haul.documents }])?;
+    }
+
+    #[test]
+    fn a_walk_is_legal_and_takes_every_document((map, held) in cases()) {
+        let input = input(&map, &held);
+        let building = &Map::parse(&input)?[0].0;
+        let trips = building.walk(&held)?;
+        let most = 2 * map.rows() * map.cols() * (building.haul(&held)?.keys.len() + 1);
+        prop_assert!(trips.iter().map(Vec::len).sum::<usize>() <= most);
+        replay::key_maze_walks(&input, &[trips])?;
+    }
+
+    #[test]
+    fn an_edited_map_is_one_built_afresh(
+        (mut map, held) in cases(),
+        edits in prop::collection::vec((any::<Index>(), select(&SQUARES[..])), 0..30),
+    ) {
+        let mut edited = Map::parse(&input(&map, &held))?.remove(0).0;
+        for (place, (square, symbol)) in edits {
+            let cell = map.cell_at(place.index(map.rows() * map.cols()));
+            prop_assert_eq!(edited.get(cell) == Some(square), map[cell] == symbol);
+            edited.set(cell, square)?;
+            map[cell] = symbol;
+        }
+        let hasher = RandomState::new();
+        for afresh in [
+            Map::parse(&input(&map, &held))?.remove(0).0,
+            Map::from_fn(map.rows(), map.cols(), |cell| edited.get(cell).unwrap())?,
+            edited.to_string().replace('\n', "\r\n").trim_end().parse()?,
+        ] {
+            prop_assert_eq!(&afresh, &edited);
+            prop_assert_eq!(hasher.hash_one(&afresh), hasher.hash_one(&edited));
+            prop_assert_eq!(afresh.haul(&held), edited.haul(&held));
+        }
     }
 
     #[test]
