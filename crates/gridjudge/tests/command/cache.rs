@@ -216,6 +216,7 @@ fn a_low_limit_of_the_machine_is_named() {
     assert_eq!(report["warnings"][0]["id"], "stack-limit", "{report}");
     let greedy = puppet("hold=3000") + " --memory-limit 4000";
     run_under("-v 2000000", &home, &greedy).is_fault("ulimit -v");
+    run_under("-t 1", &home, &puppet("spin")).is_fault("ulimit -t");
     for files in 8..14 {
         let ran = run_under(&format!("-n {files}"), &home, CHECK);
         if ran.code != Some(0) {

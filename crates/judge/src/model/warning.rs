@@ -21,6 +21,14 @@ pub enum Warning {
         /// What the reference says.
         reference: String,
     },
+    /// It passed, but its slowest case took most of the time limit.
+    #[non_exhaustive]
+    NearTimeLimit {
+        /// How much of the limit.
+        percent: u32,
+    },
+    /// It passed, but a checked build finds undefined behaviour in it.
+    PassedByLuck,
     /// The source compiles only in a newer version of its language than the usual one.
     #[non_exhaustive]
     NewerVersion {
@@ -61,6 +69,8 @@ impl Warning {
             Self::TryPyPy => "try-pypy",
             Self::NotDeterministic => "not-deterministic",
             Self::DisputedAnswer { .. } => "disputed-answer",
+            Self::NearTimeLimit { .. } => "near-time-limit",
+            Self::PassedByLuck => "passed-by-luck",
             Self::NewerVersion { .. } => "newer-version",
             Self::JavaPackage { .. } => "java-package",
             Self::JavaClass { .. } => "java-class",
@@ -92,6 +102,14 @@ impl Warning {
                     format!("{case}의 정답 파일은 \"{given}\"인데 기준 풀이의 답은 \"{reference}\"입니다. 채점은 파일대로 했습니다."),
                 )
             }
+            Self::NearTimeLimit { percent } => lang.pick(
+                format!("Its slowest case used {percent}% of the time limit, so a slower machine may give it TLE."),
+                format!("가장 느린 케이스가 제한 시간의 {percent}%를 썼습니다. 더 느린 채점기에서는 시간 초과가 날 수 있습니다."),
+            ),
+            Self::PassedByLuck => pick(
+                "It passed by luck: another compiler or machine may give another result.",
+                "운 좋게 통과했습니다. 컴파일러나 채점기가 바뀌면 결과가 달라질 수 있습니다.",
+            ),
             Self::NewerVersion { version } => lang.pick(
                 format!("It was built as {version}, since it does not compile in an older version. Choose {version} when you submit."),
                 format!("이전 버전에서는 컴파일되지 않아 {version} 버전으로 빌드했습니다. 제출할 때 {version} 버전을 고르세요."),

@@ -39,6 +39,8 @@ pub(crate) struct Helper<'a> {
 pub(crate) struct Program {
     pub(crate) time_limit: Duration,
     pub(crate) memory_limit_mib: u64,
+    /// The most bytes that it may print.
+    pub(crate) output_limit: usize,
     /// The text of the user's file, if it is a source.
     pub(crate) source: Option<String>,
     pub(super) purpose: Purpose,
@@ -138,6 +140,8 @@ impl Program {
         Self {
             time_limit: options.time_limit.unwrap_or(time_limit),
             memory_limit_mib: options.memory_limit_mib.unwrap_or(memory_limit_mib),
+            // Room for a debugging dump of a full map, so that it is judged a wrong answer.
+            output_limit: if purpose == Purpose::Judged { 8 << 20 } else { 64 << 20 },
             source: match &form {
                 Form::Compiled(Compiled { source, .. }) | Form::Rejected(source) => {
                     Some(source.text.clone())

@@ -23,12 +23,12 @@ const OUT_OF_MEMORY: [&str; 6] = [
 ];
 /// What those say that ignore the signal for a file that has reached its limit.
 const FILE_IS_FULL: [&str; 2] = ["File too large", "file too large"];
-/// What they say when the system refuses them a thread.
 const NO_THREAD: [&str; 3] = [
     "can't start new thread",
     "unable to create native thread",
     "Resource temporarily unavailable",
 ];
+const NO_DESCRIPTOR: [&str; 2] = ["Too many open files", "too many open files"];
 
 const CHECKED_ENV: [(&str, &str); 3] = [
     ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0"),
@@ -122,17 +122,12 @@ impl Runner {
             time_limit: program.time_limit,
             memory_limit_kib,
             stack_kib: memory_limit_kib,
-            // Room for a debugging dump of a full map, so that it is judged a wrong answer.
-            stdout_limit: 8 << 20,
+            stdout_limit: program.output_limit,
             stderr_ends: 8 << 10,
         };
-        match program.purpose {
-            Purpose::Judged => {}
-            Purpose::Helper { .. } => job.stdout_limit = 64 << 20,
-            Purpose::Checked => {
-                job.env.extend(CHECKED_ENV.map(|(name, value)| (name.into(), value.into())));
-                job.stderr_ends = 256 << 10;
-            }
+        if program.purpose == Purpose::Checked {
+            job.env.extend(CHECKED_ENV.map(|(name, value)| (name.into(), value.into())));
+            job.stderr_ends = 256 << 10;
         }
         match &*program.form {
             Form::Command(words, folder) => {
@@ -158,9 +153,7 @@ impl Runner {
         run: &Execution,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<(), Error> {
-        let was_starved = run.says(&OUT_OF_MEMORY)
-            && machine::address_space_limit().is_some_and(|mib| mib < program.memory_limit_mib);
-        if was_starved || (run.says(&NO_THREAD) && machine::process_limit().is_some()) {
+        if was_starved(program, run) {
             return Err(self.blame_machine(program, run));
         }
         let Some(Compiled { toolchain, .. }) = program.compiled() else { return Ok(()) };
@@ -190,8 +183,20 @@ impl Runner {
         if let Ending::Signal(signal) = run.exit.ending {
             said += &signal_name(signal);
         }
-        machine::blame(program.language().unwrap_or("the program"), &said, self.scratch())
+        machine::blame(program.language(), &said, self.scratch())
     }
+}
+
+/// Whether `run` ended for want of something that this machine rations and an online judge does not.
+fn was_starved(program: &Program, run: &Execution) -> bool {
+    let is_short_of_memory =
+        || machine::address_space_limit().is_some_and(|mib| mib < program.memory_limit_mib);
+    let used = run.exit.cpu_time;
+    let is_cut_short = |limit: Duration| limit < program.time_limit && used >= limit.mul_f64(0.9);
+    (run.says(&OUT_OF_MEMORY) && is_short_of_memory())
+        || (run.says(&NO_THREAD) && machine::process_limit().is_some())
+        || (run.says(&NO_DESCRIPTOR) && machine::open_file_limit().is_some())
+        || machine::cpu_limit().map(Duration::from_secs).is_some_and(is_cut_short)
 }
 
 impl Program {

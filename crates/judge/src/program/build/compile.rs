@@ -113,7 +113,7 @@ impl Toolchain {
 
     fn broken(&self, message: &str, link: &Link) -> Error {
         match machine::suspects(link.scratch()) {
-            Some(_) => machine::blame(self.language.name, message, link.scratch()),
+            Some(_) => machine::blame(Some(self.language.name), message, link.scratch()),
             None => Error::BrokenCompiler {
                 language: self.language.name,
                 message: message.trim().into(),
@@ -192,7 +192,7 @@ impl Compilation<'_> {
         });
         let folder = folder.map_err(Error::io("write to the scratch folder"))?;
         let command = self.command(dialect, &names, &folder);
-        let (ending, message) = toolchain::run(command, &folder, link, cancelled)?;
+        let (ending, message) = toolchain::run(command, &folder, TIME_LIMIT, link, cancelled)?;
         let blames_machine =
             MACHINE_FAULTS.iter().any(|it| message.contains(it) && !text.contains(it));
         let trouble = match ending {

@@ -11,6 +11,8 @@ use crate::model::Error;
 use crate::program::run::{Ending, Heir, Job, Link, machine};
 
 pub(super) const TIME_LIMIT: Duration = Duration::from_secs(120);
+/// A runtime that is denied memory or threads may hang even as it is asked its version.
+const PROBE_TIME_LIMIT: Duration = Duration::from_secs(20);
 pub(super) const MEMORY_LIMIT_KIB: u64 = 4 << 20;
 /// Each thread reserves this much, which a small machine must be able to promise.
 const STACK_KIB: u64 = 64 << 10;
@@ -76,10 +78,10 @@ impl Toolchain {
         }
         let command = tool.iter().cloned().chain(language.probe.iter().map(OsString::from));
         let scratch = link.scratch().to_owned();
-        let version = match run(command.collect(), &scratch, link, cancelled) {
+        let version = match run(command.collect(), &scratch, PROBE_TIME_LIMIT, link, cancelled) {
             Ok((Ending::Code(0), version)) => version,
             Ok((_, message)) if machine::suspects(&scratch).is_some() => {
-                return Err(machine::blame(name, &message, &scratch));
+                return Err(machine::blame(Some(name), &message, &scratch));
             }
             Ok((_, message)) => return Err(missing(format!("does not work ({})", message.trim()))),
             Err(Error::Io { cause, .. })
@@ -141,6 +143,7 @@ impl Toolchain {
 pub(super) fn run(
     command: Vec<OsString>,
     folder: &Path,
+    time_limit: Duration,
     link: &mut Link,
     cancelled: &dyn Fn() -> bool,
 ) -> Result<(Ending, String), Error> {
@@ -150,7 +153,7 @@ pub(super) fn run(
         env: vec![locale(), ("TMPDIR".into(), link.scratch().into())],
         folder: folder.into(),
         stdin: "/dev/null".into(),
-        time_limit: TIME_LIMIT,
+        time_limit,
         memory_limit_kib: MEMORY_LIMIT_KIB,
         stack_kib: STACK_KIB,
         stdout_limit: 8 << 20,

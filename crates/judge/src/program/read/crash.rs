@@ -130,3 +130,106 @@ fn node(stderr: &str) -> Report<'_> {
     let message = stderr.lines().rfind(is_error)?;
     Some((message, &stderr[stderr.rfind(message)?..]))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_runtime_gives_its_kind_and_the_users_innermost_line() {
+        for (family, file, stderr, kind, line, message) in [
+            (
+                Family::C,
+                "main.c",
+                "debug\nmain.c:4:12: runtime error: index 2 out of bounds for type 'int [2]'\n",
+                Fault::OutOfRange,
+                4,
+                "index 2 out of bounds for type 'int [2]'",
+            ),
+            (
+                Family::C,
+                "main.cpp",
+                "/usr/include/stl_queue.h:235: front(): Assertion '!this->empty()' failed.\n\
+                 ==7==ERROR: AddressSanitizer: ABRT on unknown address\n    \
+                 #0 0x1 in front /usr/include/stl_queue.h:235\n    #1 0x2 in main main.cpp:6\n",
+                Fault::EmptyContainer,
+                6,
+                "Assertion '!this->empty()' failed.",
+            ),
+            (
+                Family::C,
+                "main.c",
+                "==7==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x6\n    \
+                 #0 0x1 in main ./main.c:5\n\nallocated here:\n    #0 0x2 in main main.c:3\n",
+                Fault::OutOfRange,
+                5,
+                "heap-buffer-overflow",
+            ),
+            (
+                Family::Rust,
+                "main.rs",
+                "\nthread 'main' (7) panicked at main.rs:2:15:\nattempt to subtract with overflow\n",
+                Fault::Overflow,
+                2,
+                "attempt to subtract with overflow",
+            ),
+            (
+                Family::Go,
+                "main.go",
+                "panic: runtime error: integer divide by zero\n\ngoroutine 1 [running]:\n\
+                 main.f(...)\n\t./main.go:3\nmain.main()\n\t./main.go:4 +0xa\n",
+                Fault::DivisionByZero,
+                3,
+                "runtime error: integer divide by zero",
+            ),
+            (
+                Family::Python,
+                "main.py",
+                "Traceback (most recent call last):\n  File \"main.py\", line 9, in <module>\n    f()\n  \
+                 File \"main.py\", line 2, in f\n    g()\n  File \"/lib/main.py\", line 5, in g\n    \
+                 a[b]\nKeyError: 'A'\n",
+                Fault::MissingKey,
+                2,
+                "KeyError: 'A'",
+            ),
+            (
+                Family::Java,
+                "Main.java",
+                "Exception in thread \"main\" java.util.NoSuchElementException\n\
+                 \tat java.base/java.util.Scanner.next(Scanner.java:1594)\n\tat Main.main(Main.java:3)\n",
+                Fault::BadInput,
+                3,
+                "NoSuchElementException",
+            ),
+            (
+                Family::Kotlin,
+                "Main.kt",
+                "Exception in thread \"main\" java.lang.ExceptionInInitializerError\n\
+                 \tat MainKt.main(Main.kt:1)\nCaused by: java.lang.NullPointerException\n\
+                 \tat MainKt.f(Main.kt:40)\n\tat MainKt.g(Main.kt:7)\n",
+                Fault::BadPointer,
+                7,
+                "NullPointerException",
+            ),
+            (
+                Family::Node,
+                "main.cjs",
+                "main.cjs:2\nf()\n^\n\nRangeError: Maximum call stack size exceeded\n    \
+                 at f (main.cjs:2:1)\n    at Object.<anonymous> (main.cjs:3:1)\n",
+                Fault::TooDeep,
+                2,
+                "RangeError: Maximum call stack size exceeded",
+            ),
+        ] {
+            let expected = Finding::new(kind, Some(line), message);
+            assert_eq!(read(stderr, family, Some(file), 10), Some(expected));
+            assert_eq!(read("0 1\nvisited 2\n", family, Some(file), 10), None);
+        }
+    }
+
+    #[test]
+    fn a_sanitizer_that_cannot_start_finds_nothing() {
+        let stderr = "==7==ERROR: AddressSanitizer: SEGV on unknown address\n    <empty stack>\n";
+        assert_eq!(read(stderr, Family::C, Some("main.c"), 10), None);
+    }
+}

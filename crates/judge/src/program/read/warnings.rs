@@ -11,7 +11,7 @@ const KINDS: &[(Fault, &[&str])] = &[
     (Fault::Format, &["format="]),
     (Fault::DivisionByZero, &["div-by-zero", "division-by-zero"]),
     (Fault::Overflow, &["overflow", "integer-overflow", "shift-count-", "constant-conversion"]),
-    (Fault::BadPointer, &["return-local-addr", "return-stack-address", "dangling"]),
+    (Fault::BadPointer, &["return-local-addr", "return-stack-address", "dangling-pointer"]),
     (Fault::TooDeep, &["infinite-recursion"]),
     (Fault::Slip, &[
         "parentheses", "logical-not-parentheses", "bool-compare", "tautological-compare",
@@ -24,9 +24,8 @@ const KINDS: &[(Fault, &[&str])] = &[
 /// Words of those warnings that right programs are full of.
 #[rustfmt::skip]
 const HARMLESS: &[&str] = &[
-    "‘&&’ within ‘||’", "'&&' within '||'", "around arithmetic", "inside ‘<<’", "inside ‘>>’",
-    "in operand of ‘&’ [", "ambiguous ‘else’", "unnecessary parentheses", "return type defaults",
-    "type ‘char (*)[", "type 'char (*)[", "size_type’", "size_t’",
+    "'&&' within '||'", "around arithmetic", "around '+'", "around '-'", "unnecessary parentheses",
+    "return type defaults", "type 'char (*)[", "size_type'", "size_t'",
 ];
 
 /// `file` is what the compiler calls the source.
@@ -44,10 +43,8 @@ fn parse(text: &str, file: &str) -> Option<(usize, Finding)> {
     let (words, option) = warning.rsplit_once(" [-W")?;
     let option = option.replace("format]", "format=");
     let rank = KINDS.iter().position(|(_, names)| names.iter().any(|it| option.starts_with(it)))?;
-    // A comparison inside `&`, unlike a sum, is never what was meant.
-    let is_harmless =
-        HARMLESS.iter().any(|it| warning.contains(it)) && !words.contains("comparison");
-    let is_harmless = is_harmless || option.starts_with("dangling-else");
+    let plain = words.replace(['‘', '’'], "'");
+    let is_harmless = HARMLESS.iter().any(|it| plain.contains(it));
     (!is_harmless).then(|| (rank, Finding::new(KINDS[rank].0, Some(line), words)))
 }
 

@@ -81,7 +81,7 @@ impl Link {
                 if program.starts_with(self.scratch())
                     && machine::suspects(self.scratch()).is_some()
                 {
-                    return Err(machine::blame("the program", &cause.to_string(), self.scratch()));
+                    return Err(machine::blame(None, &cause.to_string(), self.scratch()));
                 }
                 Err(Error::io(format!("run {}", program.display()))(cause))
             }

@@ -27,11 +27,21 @@ pub(crate) fn process_limit() -> Option<u64> {
     getrlimit(Resource::Nproc).current.filter(|&limit| limit < ENOUGH_PROCESSES)
 }
 
-/// The error for a failure of `what`, a language or a program, that the source cannot have caused.
-pub(crate) fn blame(what: &str, said: &str, scratch: &Path) -> Error {
+/// The limit on open files, if it is low.
+pub(crate) fn open_file_limit() -> Option<u64> {
+    getrlimit(Resource::Nofile).current.filter(|&limit| limit < ENOUGH_FILES)
+}
+
+/// The hard limit on CPU time, in seconds.
+pub(crate) fn cpu_limit() -> Option<u64> {
+    getrlimit(Resource::Cpu).maximum
+}
+
+/// The error for a failure of a program, in `language` if known, that the source cannot have caused.
+pub(crate) fn blame(language: Option<&str>, said: &str, scratch: &Path) -> Error {
     let Fact { en, ko } = suspects(scratch).unwrap_or(Fact::new("", ""));
     let said: String = said.trim().lines().take(8).flat_map(|line| ["\n  ", line]).collect();
-    let name = what.replace("the program", "프로그램");
+    let (what, name) = (language.unwrap_or("the program"), language.unwrap_or("프로그램"));
     Error::cannot_run(
         format!("{what} fails on this machine, through no fault in the source.{en}{said}"),
         format!("이 컴퓨터에서 {name} 실행에 실패했습니다. 소스의 잘못이 아닙니다.{ko}{said}"),
@@ -57,11 +67,11 @@ pub(crate) fn suspects(scratch: &Path) -> Option<Fact> {
             "\n경로 {temp}에 UTF-8이 아닌 문자나 쌍점이 있습니다. TMPDIR을 다른 폴더로 바꾸세요."
         );
     }
-    let files = getrlimit(Resource::Nofile).current.filter(|&limit| limit < ENOUGH_FILES);
     for (limit, unit, flag, of_en, of_ko) in [
         (address_space_limit(), " MiB", 'v', "address space", "주소 공간"),
         (stack_limit().filter(|&mib| mib < 8), " MiB", 's', "the stack", "스택"),
-        (files, "", 'n', "open files", "열린 파일 수"),
+        (cpu_limit(), " s", 't', "CPU time", "CPU 시간"),
+        (open_file_limit(), "", 'n', "open files", "열린 파일 수"),
         (process_limit(), "", 'u', "processes", "프로세스 수"),
         (file_size_limit(), " KiB", 'f', "a file's size", "파일 크기"),
     ] {
