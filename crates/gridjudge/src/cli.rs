@@ -1,12 +1,16 @@
 //! The command line and its help.
 
+use std::ffi::OsString;
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
 use judge::{Lang, Problem, Size};
+
+use crate::show::escape;
 
 /// Judge a solution to a Baekjoon grid problem offline, and see why it is wrong
 #[derive(Parser)]
@@ -22,7 +26,7 @@ This is a judge for your own code, and no sandbox: a program can do whatever you
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub(crate) command: Command,
-    /// The language of summaries, mistakes and pictures [default: by locale]
+    /// The language of results, pictures and errors [default: by locale]
     #[arg(long, global = true, display_order = 100, value_parser = lang())]
     lang: Option<Lang>,
 }
@@ -34,6 +38,7 @@ pub(crate) enum Command {
 Examples:
   gridjudge check 2206 main.py
   gridjudge check 9328 a.cpp Main.java --tests cases/
+  gridjudge check 2206 class/ --report class.html --csv class.csv
   gridjudge check 27453 --run 'ruby main.rb' --time-limit 5
 
 This is a judge for your own code, and no sandbox: a program can do whatever you can.")]
@@ -70,7 +75,7 @@ pub(crate) struct CheckArgs {
     /// A number, or the name of its solver
     #[arg(value_parser = problem())]
     pub(crate) problem: Problem,
-    /// Source files (.c .cpp .rs .py .java .kt .js .go) or executables
+    /// Source files (.c .cpp .rs .py .java .kt .js .go), executables, or folders of them
     #[arg(value_name = "PROGRAM", required_unless_present = "run")]
     pub(crate) programs: Vec<PathBuf>,
     /// Judge a command in place of a file; it is split into words, and no shell runs it
@@ -103,6 +108,9 @@ pub(crate) struct CheckArgs {
     /// Also write the results as one HTML page; it replaces only an earlier page
     #[arg(long, value_name = "FILE.html", value_hint = ValueHint::FilePath)]
     pub(crate) report: Option<PathBuf>,
+    /// Also write a row for each program, for a spreadsheet; it replaces only an earlier one
+    #[arg(long, value_name = "FILE.csv", value_hint = ValueHint::FilePath)]
+    pub(crate) csv: Option<PathBuf>,
     /// Print one line of JSON for each program, and nothing else
     #[arg(long)]
     pub(crate) json: bool,
@@ -158,14 +166,41 @@ pub(crate) struct ExportArgs {
 }
 
 impl Cli {
-    pub(crate) fn lang(&self) -> Lang {
-        self.lang.unwrap_or_else(|| {
-            let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].map(std::env::var);
-            let locale = variables.into_iter().flatten().find(|locale| !locale.is_empty());
-            let is_korean = locale.is_some_and(|it| it.split(['_', '.', '-']).next() == Some("ko"));
-            if is_korean { Lang::Ko } else { Lang::En }
+    /// Exits after printing help or the version.
+    pub(crate) fn read(arguments: &[OsString]) -> anyhow::Result<Self> {
+        Self::try_parse_from(arguments).map_err(|error| {
+            let is_help = error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand;
+            if is_help || !error.use_stderr() {
+                error.exit();
+            }
+            // clap quotes arguments as they are, so its message is taken from escaped ones.
+            let escaped = arguments.iter().map(|argument| escape(&argument.to_string_lossy()));
+            let again = Self::try_parse_from(escaped).err().filter(|it| it.kind() == error.kind());
+            let message = again.unwrap_or(error).to_string();
+            anyhow::Error::msg(message.trim_start_matches("error: ").to_owned())
         })
     }
+
+    pub(crate) fn lang(&self) -> Lang {
+        self.lang.unwrap_or_else(lang_of_locale)
+    }
+}
+
+/// The language that a call asks for, even if the rest of it is at fault.
+pub(crate) fn lang_of(arguments: &[OsString]) -> Lang {
+    let asks_for = |code: &str| {
+        arguments.contains(&format!("--lang={code}").into())
+            || arguments.windows(2).any(|pair| pair == ["--lang", code])
+    };
+    let asked = [("en", Lang::En), ("ko", Lang::Ko)].into_iter().find(|(code, _)| asks_for(code));
+    asked.map_or_else(lang_of_locale, |(_, lang)| lang)
+}
+
+fn lang_of_locale() -> Lang {
+    let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].map(std::env::var);
+    let locale = variables.into_iter().flatten().find(|locale| !locale.is_empty());
+    let is_korean = locale.is_some_and(|it| it.split(['_', '.', '-']).next() == Some("ko"));
+    if is_korean { Lang::Ko } else { Lang::En }
 }
 
 fn problem() -> impl TypedValueParser<Value = Problem> {

@@ -1,18 +1,18 @@
 //! The `gridjudge` command: arguments in; text, JSON or a page out.
 
 #[cfg(not(unix))]
-compile_error!("gridjudge needs a Unix system. On Windows, install it inside WSL.");
+compile_error!("gridjudge needs a Unix system: on Windows, install it inside WSL 2.");
 
 mod cli;
 mod commands;
 mod files;
 mod page;
+mod roster;
 mod show;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-use judge::Launcher;
+use judge::{Lang, Launcher};
 
 /// Makes this executable the launcher of another `gridjudge`.
 const LAUNCHER_ARGUMENT: &str = "--launcher";
@@ -29,11 +29,12 @@ enum Status {
 fn main() -> ExitCode {
     // Before anything else, since whatever a launcher holds counts as its programs' memory.
     let arguments: Vec<_> = std::env::args_os().collect();
-    let result = match &arguments[..] {
+    let (result, lang) = match &arguments[..] {
         [_, first, scratch] if first == LAUNCHER_ARGUMENT => {
-            Launcher::serve(scratch.as_ref()).map(|()| Status::AllWell).map_err(Into::into)
+            let served = Launcher::serve(scratch.as_ref());
+            (served.map(|()| Status::AllWell).map_err(Into::into), Lang::En)
         }
-        _ => commands::run(cli::Cli::parse_from(arguments)),
+        _ => (cli::Cli::read(&arguments).and_then(commands::run), cli::lang_of(&arguments)),
     };
-    ExitCode::from(result.unwrap_or_else(|error| show::fault(&error)) as u8)
+    ExitCode::from(result.unwrap_or_else(|error| show::fault(&error, lang)) as u8)
 }

@@ -29,7 +29,7 @@ A shortest route: 9 cells
  · ██████ ↓
  · ██████ ↓
  · ██████ G
-It breaks the wall at row 1, column 2.
+This route breaks the wall at row 1, column 2.
 ███ wall   → route   [→] broken wall
 ";
     let input = "6 4\n0100\n1110\n0010\n0110\n0110\n0110\n";
@@ -64,13 +64,13 @@ fn safe_walk_shows_revisits_and_sums() {
 #[test]
 fn key_maze_shows_each_case_with_its_keys_and_locked_doors() {
     let expected = "\
-Case 1: 1 of 2 documents reached
+Case 1: 1 of 2 documents can be reached
 ███████████████████████████
  b  B  a  A  c  $ [D]░$░███
 ███████████████████████████
 Keys held at the start: c
-Keys picked up: b → a
-Doors that stay locked: D
+Keys within reach: b → a
+Doors that cannot be opened: D
 
 Case 2: There are 0 documents
  · ███

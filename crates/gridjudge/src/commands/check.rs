@@ -1,21 +1,25 @@
 //! `gridjudge check`
 
+use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Context, Result};
-use judge::{Check, Lang, Launcher, Report, Submission, Verdict};
+use anyhow::{Context, Result, anyhow, ensure};
+use judge::{Check, Lang, Launcher, Verdict};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::watch;
 use crate::cli::CheckArgs;
-use crate::show::{self, Finding, ProgressLine};
-use crate::{LAUNCHER_ARGUMENT, Status, files, page};
+use crate::files::{self, Output};
+use crate::roster::{self, Entry};
+use crate::show::table::Table;
+use crate::show::{self, Finding, ProgressLine, Row};
+use crate::{LAUNCHER_ARGUMENT, Status, page};
 
 pub(super) fn run(args: &CheckArgs, lang: Lang) -> Result<Status> {
     let mut session = Session::new(args, lang)?;
-    if args.watch { watch::run(&mut session) } else { session.check_all() }
+    if args.watch { watch::run(&mut session) } else { session.check_all(&roster::of(args)) }
 }
 
 /// The programs of one call, which `--watch` checks again and again.
@@ -23,15 +27,15 @@ pub(super) struct Session<'a> {
     pub(super) args: &'a CheckArgs,
     pub(super) lang: Lang,
     pub(super) check: Check,
-    /// Each with the name of the case that it last failed.
-    pub(super) submissions: Vec<(Submission, Option<String>)>,
+    /// By a program's name, the case that it last failed.
+    last_failures: HashMap<String, String>,
     /// Set by Ctrl-C, as the check's own flag is. That one is also set by a save.
     pub(super) quit: Arc<AtomicBool>,
 }
 
 impl<'a> Session<'a> {
     fn new(args: &'a CheckArgs, lang: Lang) -> Result<Self> {
-        args.report.as_deref().map(files::ensure_replaceable).transpose()?;
+        ensure_outputs_writable(args)?;
         let executable = std::env::current_exe().context("cannot find the gridjudge executable")?;
         let mut check = Check::new(args.problem, Launcher::new(executable, LAUNCHER_ARGUMENT));
         // Short enough to type again.
@@ -50,44 +54,56 @@ impl<'a> Session<'a> {
             signal_hook::flag::register(signal, Arc::clone(&quit))?;
             signal_hook::flag::register(signal, Arc::clone(&check.interrupt))?;
         }
-        let files = args.programs.iter().cloned().map(Submission::File);
-        let commands = args.run.iter().cloned().map(Submission::Command);
-        let submissions = files.chain(commands).map(|submission| (submission, None)).collect();
-        Ok(Self { args, lang, check, submissions, quit })
+        Ok(Self { args, lang, check, last_failures: HashMap::new(), quit })
     }
 
     /// Checks each program. A fault with one of them does not keep the others from their verdicts.
-    pub(super) fn check_all(&mut self) -> Result<Status> {
+    pub(super) fn check_all(&mut self, entries: &[Entry]) -> Result<Status> {
+        let is_class = entries.len() > 1;
+        let mut table = (is_class && !self.args.json).then(|| {
+            let names = entries.iter().map(|entry| entry.name.as_str());
+            Table::new(names, self.args.save.is_some(), self.lang)
+        });
         let mut status = Status::AllWell;
-        let mut findings = Vec::new();
-        for index in 0..self.submissions.len() {
-            match self.check_one(index) {
-                Ok(report) => {
-                    let mut finding = Finding { report, saved: None };
+        let mut rows = Vec::new();
+        for entry in entries {
+            let finding = match status {
+                Status::Interrupted => Err(judge::Error::Interrupted.into()),
+                _ => self.check_one(entry, is_class),
+            };
+            let finding = match finding {
+                Ok(mut finding) => {
                     if finding.report.verdict != Verdict::Accepted {
                         status = status.max(Status::NotAccepted);
                     }
                     if let Err(error) = self.save(&mut finding) {
-                        status = status.max(show::fault(&error));
+                        status = status.max(show::fault(&error, self.lang));
                     }
-                    if self.args.json {
-                        show::json::print(&finding, self.lang)?;
-                    }
-                    findings.push(finding);
+                    Ok(finding)
                 }
-                Err(judge::Error::Interrupted) => {
-                    status = Status::Interrupted;
-                    break;
+                Err(error) => {
+                    status = status.max(match error.downcast_ref() {
+                        Some(judge::Error::Interrupted) => Status::Interrupted,
+                        Some(cause) if concerns_all(cause) => return Err(error),
+                        _ if table.is_some() => Status::Fault,
+                        _ => show::fault(&error, self.lang),
+                    });
+                    Err(show::cause(&error, self.lang))
                 }
-                Err(error @ (judge::Error::NoTests(_) | judge::Error::InvalidTest { .. })) => {
-                    return Err(error.into());
-                }
-                Err(error) => status = status.max(show::fault(&error.into())),
+            };
+            let row = Row { program: entry.name.clone(), finding };
+            match (&mut table, &row.finding) {
+                (Some(table), _) => show::print_lines(&table.row(&row))?,
+                (None, Ok(finding)) => self.present(finding)?,
+                (None, Err(_)) => {}
             }
+            rows.push(row);
         }
-        self.present(&findings)?;
-        if let Some(path) = self.args.report.as_ref().filter(|_| !findings.is_empty()) {
-            files::write_markup(path, &page::html(self.args.problem, &findings, self.lang))?;
+        if let Some(table) = table {
+            show::print_lines(&table.closing(&rows))?;
+        }
+        if status != Status::Interrupted || rows.iter().any(|row| row.finding.is_ok()) {
+            status = status.max(self.write_outputs(&rows));
         }
         Ok(status)
     }
@@ -96,15 +112,19 @@ impl<'a> Session<'a> {
         self.quit.load(Ordering::Relaxed)
     }
 
-    fn check_one(&mut self, index: usize) -> Result<Report, judge::Error> {
-        let (submission, last_failure) = &mut self.submissions[index];
-        self.check.first_case.clone_from(last_failure);
-        let line = ProgressLine::new(submission, self.lang, self.args.json);
-        let report = self.check.run(submission, &|progress| line.show(progress))?;
-        if report.verdict != Verdict::CompileError {
-            *last_failure = report.counterexample.as_ref().map(|found| found.case.clone());
+    fn check_one(&mut self, entry: &Entry, is_class: bool) -> Result<Finding> {
+        let submission = entry.submission.as_ref().map_err(|reason| anyhow!("{reason}"))?;
+        self.check.first_case = self.last_failures.get(&entry.name).cloned();
+        // In a pipe, lines of progress would break up the table as they would the JSON.
+        let line = ProgressLine::new(submission, self.lang, self.args.json || is_class);
+        let mut report = self.check.run(submission, &|progress| line.show(progress))?;
+        report.program.clone_from(&entry.name);
+        if let Some(found) = &report.counterexample {
+            self.last_failures.insert(entry.name.clone(), found.case.clone());
+        } else if report.verdict != Verdict::CompileError {
+            self.last_failures.remove(&entry.name);
         }
-        Ok(report)
+        Ok(Finding { report, saved: None })
     }
 
     /// Saves the counterexample where the user asked, or else only if it is too large to print.
@@ -123,12 +143,35 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    fn present(&self, findings: &[Finding]) -> Result<()> {
-        match findings {
-            _ if self.args.json => Ok(()),
-            [] => Ok(()),
-            [finding] => show::print_lines(&show::summary::lines(finding, self.lang)),
-            _ => show::print_lines(&show::table::lines(findings, self.lang)),
+    fn present(&self, finding: &Finding) -> Result<()> {
+        match self.args.json {
+            true => show::json::print(finding, self.lang),
+            false => show::print_lines(&show::summary::lines(finding, self.lang)),
         }
     }
+
+    /// If one cannot be written, the other still is.
+    fn write_outputs(&self, rows: &[Row]) -> Status {
+        let Self { args, lang, .. } = *self;
+        let page = |path| Output::Markup.write(path, &page::html(args.problem, rows, lang));
+        let csv = |path| Output::Csv.write(path, &show::csv::text(rows, lang));
+        let written = [args.report.as_deref().map(page), args.csv.as_deref().map(csv)];
+        let faults = written.into_iter().flatten().filter_map(Result::err);
+        faults.map(|error| show::fault(&error, lang)).max().unwrap_or(Status::AllWell)
+    }
+}
+
+/// Whether every program would meet this fault, so that none can be judged.
+fn concerns_all(error: &judge::Error) -> bool {
+    matches!(error, judge::Error::NoTests(_) | judge::Error::InvalidTest { .. })
+}
+
+/// A bad name should cost a moment, and not the whole check.
+fn ensure_outputs_writable(args: &CheckArgs) -> Result<()> {
+    let (page, csv) = (args.report.as_deref(), args.csv.as_deref());
+    page.map(|path| Output::Markup.ensure_writable(path)).transpose()?;
+    csv.map(|path| Output::Csv.ensure_writable(path)).transpose()?;
+    let [page, csv] = [page, csv].map(|path| path.and_then(Output::identity));
+    ensure!(page.is_none() || page != csv, "--report and --csv name the same file");
+    Ok(())
 }

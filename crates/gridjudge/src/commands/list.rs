@@ -33,7 +33,8 @@ pub(super) fn problem(problem: Problem, lang: Lang) -> Result<()> {
     let families = problem.families();
     let width = families.iter().map(|family| family.name.len()).max().unwrap_or(0);
     for family in families {
-        lines.extend(layout::hang(&format!("  {:width$}  ", family.name), family.description));
+        let description = show::describe(&family, lang);
+        lines.extend(layout::hang(&format!("  {:width$}  ", family.name), description));
     }
 
     lines.extend(heading(lang.pick("Known mistakes", "알려진 실수")));

@@ -8,6 +8,7 @@ mod watch;
 
 use anyhow::Result;
 use clap::CommandFactory;
+use judge::Lang;
 
 use crate::cli::{Cli, Command, GenerateArgs, InputArgs};
 use crate::{Status, files, show};
@@ -16,7 +17,7 @@ pub(crate) fn run(cli: Cli) -> Result<Status> {
     let lang = cli.lang();
     match cli.command {
         Command::Check(args) => return check::run(&args, lang),
-        Command::Validate(args) => return validate(&args),
+        Command::Validate(args) => return validate(&args, lang),
         Command::Solve(args) => solve::run(&args, lang)?,
         Command::Generate(args) => generate(&args)?,
         Command::List { problem: None } => list::problems(lang)?,
@@ -27,11 +28,15 @@ pub(crate) fn run(cli: Cli) -> Result<Status> {
     Ok(Status::AllWell)
 }
 
-fn validate(args: &InputArgs) -> Result<Status> {
-    let (name, input) = files::read_input(args.file.as_deref())?;
+fn validate(args: &InputArgs, lang: Lang) -> Result<Status> {
+    let (name, input) = files::read_input(args.file.as_deref(), lang)?;
     let (status, ruling) = match args.problem.validate(&input) {
-        Ok(()) => (Status::AllWell, "valid".into()),
-        Err(error) => (Status::NotAccepted, format!("not valid: {error}")),
+        Ok(()) => (Status::AllWell, lang.pick("valid", "올바른 입력").into()),
+        Err(error) => {
+            let (ruling, cause) =
+                (lang.pick("not valid", "잘못된 입력"), show::cause(&error.into(), lang));
+            (Status::NotAccepted, format!("{ruling}: {cause}"))
+        }
     };
     show::print(&format!("{}: {ruling}\n", show::escape(&name)))?;
     Ok(status)

@@ -5,28 +5,33 @@ use console::Term;
 use judge::{Lang, Problem, Size};
 
 use crate::cli::SolveArgs;
-use crate::{files, show};
+use crate::files::{self, Output};
+use crate::show;
 
 /// A picture may scroll, but not without end. In a pipe, it may be this wide too.
 const ROOM: Size = Size::new(220, 320);
 
 pub(super) fn run(args: &SolveArgs, lang: Lang) -> Result<()> {
     let problem = args.input.problem;
-    let (name, input) = files::read_input(args.input.file.as_deref())?;
-    let mut lines: Vec<_> =
-        answer(problem, &input).context(name)?.lines().map(Into::into).collect();
-    if args.route || args.svg.is_some() {
-        let picture = problem.picture(&input)?;
-        if let Some(path) = &args.svg {
-            files::write_markup(path, &picture.svg(lang))?;
-        }
-        if args.route {
-            let cols = Term::stdout().size_checked().map_or(ROOM.cols, |(_, cols)| cols.into());
-            lines.push(String::new());
-            lines.extend(show::picture::lines(&picture, lang, Size::new(ROOM.rows, cols)));
-        }
+    let (name, input) = files::read_input(args.input.file.as_deref(), lang)?;
+    if let Some(path) = &args.svg {
+        Output::Markup.ensure_writable(path)?;
     }
-    show::print_lines(&lines)
+    // The answer comes first, since a map may be too large to draw.
+    show::print(&answer(problem, &input).context(name)?)?;
+    if !args.route && args.svg.is_none() {
+        return Ok(());
+    }
+    let picture = problem.picture(&input)?;
+    if let Some(path) = &args.svg {
+        Output::Markup.write(path, &picture.svg(lang))?;
+    }
+    if args.route {
+        let cols = Term::stdout().size_checked().map_or(ROOM.cols, |(_, cols)| cols.into());
+        show::print("\n")?;
+        show::print_lines(&show::picture::lines(&picture, lang, Size::new(ROOM.rows, cols)))?;
+    }
+    Ok(())
 }
 
 fn answer(problem: Problem, input: &[u8]) -> Result<String> {

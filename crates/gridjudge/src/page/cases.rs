@@ -49,13 +49,13 @@ fn group(name: &str, cases: &[&CaseResult], report: &Report, lang: Lang) -> Mark
         }
         div.scrolls { table.cases {
             tr { th { (lang.pick("Case", "케이스")) } (measure_headings(lang)) }
-            @for case in cases { (row(case, report)) }
+            @for case in cases { (row(case, report, lang)) }
         } }
     }
 }
 
 /// A bar shows the share of the limit that was used.
-fn row(case: &CaseResult, report: &Report) -> Markup {
+fn row(case: &CaseResult, report: &Report, lang: Lang) -> Markup {
     let time = case.cpu_time.div_duration_f64(report.time_limit);
     let memory = case.memory_kib as f64 / 1024.0 / report.memory_limit_mib as f64;
     let bar =
@@ -63,7 +63,7 @@ fn row(case: &CaseResult, report: &Report) -> Markup {
     html! {
         tr {
             td.name { (escape(&case.name)) }
-            td { (badge(case.verdict)) }
+            td { (badge(Some(case.verdict), lang)) }
             td.number style=[bar(time)] { (units::cpu_time(case.cpu_time)) }
             td.number style=[bar(memory)] { (units::memory(case.memory_kib)) }
         }

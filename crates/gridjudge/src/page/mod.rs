@@ -3,17 +3,19 @@
 //! maud escapes every value. Only the style sheet and the judge's own SVG go in as they are.
 
 mod cases;
+mod class;
 mod program;
+mod source;
 
 use judge::{Lang, Problem, Verdict};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use crate::show::{Finding, escape, units, wording};
+use crate::show::{Row, wording};
 
 /// Should any markup ever slip through, it still cannot run or fetch anything.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
-pub(crate) fn html(problem: Problem, findings: &[Finding], lang: Lang) -> String {
+pub(crate) fn html(problem: Problem, rows: &[Row], lang: Lang) -> String {
     let title = format!("{} {}", problem.number(), problem.title().get(lang));
     let page = html! {
         (DOCTYPE)
@@ -27,43 +29,15 @@ pub(crate) fn html(problem: Problem, findings: &[Finding], lang: Lang) -> String
             }
             body {
                 h1 { (title) }
-                @if findings.len() > 1 { (overview(findings, lang)) }
-                @for (index, finding) in findings.iter().enumerate() {
-                    section id=(anchor(index)) { (program::section(finding, lang)) }
+                @if rows.len() > 1 { (class::overview(rows, lang)) }
+                @for (index, row) in rows.iter().enumerate() {
+                    section id=(anchor(index)) { (program::section(row, &anchor(index), lang)) }
                 }
                 footer { "gridjudge " (env!("CARGO_PKG_VERSION")) " · " (problem.source()) }
             }
         }
     };
     page.into_string()
-}
-
-fn overview(findings: &[Finding], lang: Lang) -> Markup {
-    html! {
-        nav.scrolls { table {
-            tr {
-                th { (lang.pick("Program", "프로그램")) }
-                (measure_headings(lang))
-                th { (lang.pick("Finding", "내용")) }
-            }
-            @for (index, Finding { report, .. }) in findings.iter().enumerate() {
-                tr {
-                    td.name { a href={ "#" (anchor(index)) } { (escape(&report.program)) } }
-                    td { (badge(report.verdict)) }
-                    @if report.cases.is_empty() {
-                        td {} td {}
-                    } @else {
-                        td.number { (units::cpu_time(report.cpu_time())) }
-                        td.number { (units::memory(report.memory_kib())) }
-                    }
-                    td {
-                        @if let Some(mistake) = report.mistake { code { (mistake.id) } " " }
-                        (wording::headline(report, lang))
-                    }
-                }
-            }
-        } }
-    }
 }
 
 fn anchor(index: usize) -> String {
@@ -78,6 +52,15 @@ fn measure_headings(lang: Lang) -> Markup {
     }
 }
 
-fn badge(verdict: Verdict) -> Markup {
-    html! { span.badge.accepted[verdict == Verdict::Accepted] { (verdict.code()) } }
+/// A verdict's code, with its words on hovering.
+fn badge(verdict: Option<Verdict>, lang: Lang) -> Markup {
+    html! {
+        span.badge.accepted[verdict == Some(Verdict::Accepted)].unjudged[verdict.is_none()]
+            title=[verdict.map(|verdict| wording::verdict(verdict, lang))]
+        { (wording::code(verdict, lang)) }
+    }
+}
+
+fn note(text: &str, lang: Lang) -> Markup {
+    html! { p.note { strong { (lang.pick("Note:", "참고:")) } " " (text) } }
 }

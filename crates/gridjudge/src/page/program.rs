@@ -1,47 +1,72 @@
-//! One program's part of the page: its verdict, the mistake and the counterexample.
+//! One program's part of the page: its verdict, what explains it, and its source.
 
 use judge::{Counterexample, Lang, Report, Verdict};
 use maud::{Markup, PreEscaped, html};
 
-use super::{badge, cases};
-use crate::show::{Finding, escape, wording};
+use super::{badge, cases, note, source};
+use crate::show::{Finding, Row, escape, wording};
 
 /// A longer input is left to its file and its picture. A full 9328 map is shorter.
 const MAX_INPUT_BYTES: usize = 16 << 10;
 
-pub(super) fn section(finding: &Finding, lang: Lang) -> Markup {
-    let report = &finding.report;
+pub(super) fn section(row: &Row, anchor: &str, lang: Lang) -> Markup {
     html! {
         h2 {
-            (badge(report.verdict)) " " span.name { (escape(&report.program)) }
-            @if let Some(language) = report.language { " " small { (language) } }
+            (badge(row.verdict(), lang)) " " span.name { (escape(&row.program)) }
+            @if let Some(language) = row.report().and_then(|report| report.language) {
+                " " small { (language) }
+            }
         }
+        @match &row.finding {
+            Ok(finding) => (judged(finding, anchor, lang)),
+            Err(cause) => @for line in cause.lines() { p { (line) } },
+        }
+    }
+}
+
+fn judged(finding: &Finding, anchor: &str, lang: Lang) -> Markup {
+    let report = &finding.report;
+    html! {
         p.headline { (wording::headline(report, lang)) }
         @if let Some(message) = &report.compile_error { (verbatim(message)) }
+        (diagnosis(report, anchor, lang))
+        @for warning in &report.warnings { (note(&escape(&warning.text(lang)), lang)) }
         @if let Some(found) = &report.counterexample {
-            (diagnosis(report, lang))
             h3 { (lang.pick("Counterexample", "반례")) }
             p { (wording::what_happened(report, found, lang)) }
             (counterexample(report, found, lang))
             (whereabouts(finding, found, lang))
         }
-        @for warning in &report.warnings {
-            p.note { strong { (lang.pick("Note:", "참고:")) } " " (crate::show::escape(&warning.text(lang))) }
-        }
+        @if let Some(text) = &report.source { (source::listing(report, text, anchor, lang)) }
         @if !report.cases.is_empty() { (cases::tables(report, lang)) }
     }
 }
 
-fn diagnosis(report: &Report, lang: Lang) -> Markup {
+fn diagnosis(report: &Report, anchor: &str, lang: Lang) -> Markup {
     html! {
-        div.diagnosis.named[report.mistake.is_some()] {
+        div.diagnosis.named[report.mistake.is_some() || !report.clues.is_empty()] {
             @if let Some(mistake) = report.mistake {
                 p { strong { (lang.pick("Likely mistake", "짐작되는 실수")) } " " code { (mistake.id) } }
                 p { (mistake.summary.get(lang)) " " (mistake.explanation.get(lang)) }
-            } @else if report.was_diagnosed {
-                p { (lang.pick("No known mistake fits.", "알려진 실수 중에는 들어맞는 것이 없습니다.")) }
             }
-            @for fact in wording::facts(report, lang) { p { (fact) } }
+            @for clue in &report.clues {
+                p {
+                    strong { (lang.pick("Clue", "단서")) } " "
+                    @if let Some(line) = clue.line {
+                        a href={ "#" (source::line_anchor(anchor, line)) } {
+                            (lang.pick(format!("Line {line}"), format!("{line}번째 줄")))
+                        }
+                        ": "
+                    }
+                    (escape(&clue.text(lang)))
+                }
+            }
+            @if report.mistake.is_none() && report.clues.is_empty() {
+                @for fact in wording::facts(report, lang) { p { (fact) } }
+                @if report.was_diagnosed {
+                    p { (lang.pick("No known mistake fits.", "알려진 실수 중에는 들어맞는 것이 없습니다.")) }
+                }
+            }
         }
     }
 }
@@ -59,11 +84,8 @@ fn counterexample(report: &Report, found: &Counterexample, lang: Lang) -> Markup
                     (labelled(lang.pick("Your output", "내 출력"), verbatim(&found.actual)))
                 }
             }
-            div.picture {
-                @match report.problem.picture(found.input.as_bytes()) {
-                    Ok(picture) => (PreEscaped(picture.svg(lang))),
-                    Err(error) => p { (error) },
-                }
+            @if let Ok(picture) = report.problem.picture(found.input.as_bytes()) {
+                div.picture { (PreEscaped(picture.svg(lang))) }
             }
         }
         @if !found.stderr.trim().is_empty() {

@@ -1,11 +1,15 @@
 //! Everything that is printed.
 
+pub(crate) mod csv;
 pub(crate) mod json;
+mod korean;
 pub(crate) mod layout;
 pub(crate) mod picture;
 mod progress;
+pub(crate) mod row;
 pub(crate) mod summary;
 pub(crate) mod table;
+mod text;
 pub(crate) mod units;
 pub(crate) mod wording;
 
@@ -15,9 +19,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result};
 use console::style;
-use judge::{Report, Verdict};
+use judge::{Family, Lang, Report, Verdict};
 
 pub(crate) use self::progress::ProgressLine;
+pub(crate) use self::row::Row;
+pub(crate) use self::text::escape;
 use crate::Status;
 
 /// A report, and where its counterexample was saved.
@@ -53,27 +59,23 @@ pub(crate) fn note(line: &str) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
-pub(crate) fn fault(error: &anyhow::Error) -> Status {
-    let lines: Vec<_> = format!("{error:#}").lines().map(escape).collect();
-    note(&format!("{} {}", style("error:").for_stderr().red().bold(), lines.join("\n")));
+pub(crate) fn fault(error: &anyhow::Error, lang: Lang) -> Status {
+    let label = style(lang.pick("error:", "오류:")).for_stderr().red().bold();
+    note(&format!("{label} {}", cause(error, lang)));
     Status::Fault
 }
 
-/// Spells out whatever a terminal would act on or hide, so that a user's text stays text.
-pub(crate) fn escape(text: &str) -> String {
-    let spell = |symbol: char| match symbol {
-        '\t' => "    ".into(),
-        '\r' => "\\r".into(),
-        '\n' => "\\n".into(),
-        _ if symbol.is_ascii_control() => format!("\\x{:02x}", u32::from(symbol)),
-        '\u{80}'..='\u{a0}'
-        | '\u{200b}'..='\u{200f}'
-        | '\u{2028}'..='\u{202e}'
-        | '\u{2060}'..='\u{2069}'
-        | '\u{feff}' => symbol.escape_unicode().to_string(),
-        _ => symbol.to_string(),
+/// What went wrong, [escaped](escape) line by line.
+pub(crate) fn cause(error: &anyhow::Error, lang: Lang) -> String {
+    let message = match lang {
+        Lang::En => format!("{error:#}"),
+        Lang::Ko => korean::error(error),
     };
-    text.chars().map(spell).collect()
+    message.lines().map(escape).collect::<Vec<_>>().join("\n")
+}
+
+pub(crate) fn describe(family: &Family, lang: Lang) -> &'static str {
+    lang.pick(None, korean::family(family.description)).unwrap_or(family.description)
 }
 
 fn badge(verdict: Verdict) -> String {

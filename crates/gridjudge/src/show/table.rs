@@ -1,55 +1,115 @@
-//! The results of several programs, a row each.
+//! The results of several programs: a row as each is judged, then how many made each mistake.
 
-use console::style;
-use judge::{Lang, Report, Verdict};
+use console::{Alignment, measure_text_width, pad_str, style};
+use judge::{Lang, Verdict};
 
-use super::{Finding, badge, escape, layout, summary, units, wording};
+use super::layout::{self, INDENT};
+use super::{Row, badge, escape, row, units, wording};
 
-pub(crate) fn lines(findings: &[Finding], lang: Lang) -> Vec<String> {
-    let header = lang.pick(
-        ["program", "verdict", "time", "memory", "cases", "why"],
-        ["프로그램", "결과", "시간", "메모리", "케이스", "이유"],
-    );
-    let mut rows = vec![header.map(|title| style(title).dim().to_string()).to_vec()];
-    rows.extend(findings.iter().map(|finding| row(&finding.report, lang)));
-    let mut notes = Vec::new();
-    for finding in findings {
-        let prefix = format!("{}: ", escape(&finding.report.program));
-        notes.extend(summary::warnings(&finding.report.warnings, &prefix, lang));
-        notes.extend(
-            summary::whereabouts(finding, lang).iter().map(|line| format!("{prefix}{line}")),
-        );
-    }
-    if findings.iter().any(|finding| finding.report.verdict != Verdict::Accepted) {
-        let hint = lang.pick(
-            "Check one program alone to see its failure.",
-            "프로그램을 하나만 채점하면 자세한 내용이 나옵니다.",
-        );
-        notes.push(style(hint).dim().to_string());
-    }
-    let mut lines = layout::table(rows);
-    if !notes.is_empty() {
-        lines.push(String::new());
-    }
-    [lines, notes].concat()
+/// With fewer columns than this left, reasons go below their rows.
+const REASON_WIDTH: usize = 44;
+/// A longer name pushes its own row to the right, and no other.
+const NAME_WIDTH: usize = 48;
+
+pub(crate) struct Table {
+    name_width: usize,
+    shows_saved: bool,
+    lang: Lang,
+    has_header: bool,
 }
 
-fn row(report: &Report, lang: Lang) -> Vec<String> {
-    let mut row = vec![escape(&report.program), badge(report.verdict)];
-    if report.cases.is_empty() {
-        return row;
+impl Table {
+    pub(crate) fn new<'a>(
+        names: impl Iterator<Item = &'a str>,
+        shows_saved: bool,
+        lang: Lang,
+    ) -> Self {
+        let names = names.chain([lang.pick("program", "프로그램")]);
+        let widest = names.map(|name| measure_text_width(&escape(name))).max().unwrap_or(0);
+        Self { name_width: widest.min(NAME_WIDTH), shows_saved, lang, has_header: false }
     }
-    let total = report.cases.len() + report.unlisted_cases;
-    let failed = report.cases.iter().filter(|case| case.verdict != Verdict::Accepted).count();
-    let why = match (report.mistake, &report.counterexample) {
-        (Some(mistake), _) => mistake.id.into(),
-        _ if report.passed_small_maps && report.verdict == Verdict::TimeLimit => {
-            lang.pick("right, but too slow on large maps", "맞지만 큰 맵에서 느림").into()
+
+    /// The first row comes with the header.
+    pub(crate) fn row(&mut self, row: &Row) -> Vec<String> {
+        let lang = self.lang;
+        let titles = self.cells(lang.pick(
+            ["program", "verdict", "time", "memory"],
+            ["프로그램", "결과", "시간", "메모리"],
+        ));
+        let is_beside = measure_text_width(&titles) + REASON_WIDTH <= layout::width();
+        let mut lines = Vec::new();
+        if !std::mem::replace(&mut self.has_header, true) {
+            let why = if is_beside { lang.pick("why", "이유") } else { "" };
+            lines.push(style((titles.clone() + why).trim_end()).dim().to_string());
         }
-        (None, Some(found)) => wording::maps(&found.sizes, lang),
-        (None, None) => String::new(),
-    };
-    let (time, memory) = (units::cpu_time(report.cpu_time()), units::memory(report.memory_kib()));
-    row.extend([time, memory, format!("{}/{total}", total - failed), why]);
-    row
+
+        let verdict = match row.verdict() {
+            Some(it) => format!("{} {}", badge(it), lang.pick("", wording::verdict(it, lang))),
+            None => style(wording::code(None, lang)).yellow().to_string(),
+        };
+        let [time, memory] = row.measured().map_or_else(Default::default, |report| {
+            [units::cpu_time(report.cpu_time()), units::memory(report.memory_kib())]
+        });
+        let cells = self.cells([&escape(&row.program), &verdict, &time, &memory]);
+        let indent =
+            if is_beside { " ".repeat(measure_text_width(&titles)) } else { INDENT.into() };
+        let mut remarks = self.remarks(row).into_iter();
+        match is_beside.then(|| remarks.next()).flatten() {
+            Some(first) => lines.extend(layout::hang(&cells, &first)),
+            None => lines.push(cells),
+        }
+        lines.extend(remarks.flat_map(|remark| layout::wrap(&remark, &indent)));
+        lines
+    }
+
+    pub(crate) fn closing(&self, rows: &[Row]) -> Vec<String> {
+        let lang = self.lang;
+        let mut lines = vec![String::new()];
+        if rows.iter().filter_map(Row::verdict).any(|verdict| verdict != Verdict::Accepted) {
+            let hint = lang.pick(
+                "For a counterexample, check one program alone, or see the page from --report.",
+                "반례는 프로그램을 하나만 채점하거나 --report 페이지를 열면 볼 수 있습니다.",
+            );
+            lines.extend(layout::wrap(hint, "").iter().map(|line| style(line).dim().to_string()));
+        }
+        lines.extend(layout::wrap(&row::totals(rows, lang), ""));
+        let mistakes = row::mistakes(rows);
+        if !mistakes.is_empty() {
+            lines.extend([String::new(), style(wording::tally_heading(lang)).bold().to_string()]);
+        }
+        let width = mistakes.iter().map(|(mistake, _)| mistake.id.len()).max().unwrap_or(0);
+        for (mistake, count) in mistakes {
+            let label = format!("{count:4}  {:width$}  ", style(mistake.id).yellow());
+            lines.extend(layout::hang(&label, mistake.summary.get(lang)));
+        }
+        lines
+    }
+
+    fn cells(&self, cells: [&str; 4]) -> String {
+        let columns = [
+            (self.name_width, Alignment::Left),
+            (self.lang.pick(10, 15), Alignment::Left),
+            (8, Alignment::Right),
+            (9, Alignment::Right),
+        ];
+        let pad = |(cell, (width, side))| format!("{}  ", pad_str(cell, width, side, None));
+        cells.into_iter().zip(columns).map(pad).collect()
+    }
+
+    fn remarks(&self, row: &Row) -> Vec<String> {
+        let lang = self.lang;
+        let mut remarks = vec![row.reason(lang)];
+        if let Some(mistake) = row.report().and_then(|report| report.mistake) {
+            let line =
+                row.line().map(|it| lang.pick(format!(", line {it}"), format!(", {it}번째 줄")));
+            remarks[0] += &format!(" ({}{})", mistake.id, line.unwrap_or_default());
+        }
+        let label = style(lang.pick("Note:", "참고:")).yellow();
+        remarks.extend(row.warnings(lang).iter().map(|warning| format!("{label} {warning}")));
+        let saved = row.finding.iter().flat_map(|it| &it.saved).filter(|_| self.shows_saved);
+        let label = lang.pick("Saved as", "저장한 곳:");
+        remarks.extend(saved.map(|path| format!("{label} {}", escape(&path.to_string_lossy()))));
+        remarks.retain(|remark| !remark.is_empty());
+        remarks
+    }
 }

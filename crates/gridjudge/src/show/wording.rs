@@ -9,19 +9,49 @@ use super::{escape, layout, units};
 const QUOTE_WIDTH: usize = 48;
 const NAMED_FAILURES: usize = 8;
 
-/// What follows the verdict: `on a 3 × 6 map, shrunk from 40 × 37`.
+/// A verdict in words. The Korean ones are those of Baekjoon Online Judge.
+pub(crate) fn verdict(verdict: Verdict, lang: Lang) -> &'static str {
+    let (en, ko) = match verdict {
+        Verdict::Accepted => ("Accepted", "맞았습니다!!"),
+        Verdict::WrongAnswer => ("Wrong answer", "틀렸습니다"),
+        Verdict::TimeLimit => ("Time limit exceeded", "시간 초과"),
+        Verdict::MemoryLimit => ("Memory limit exceeded", "메모리 초과"),
+        Verdict::RuntimeError => ("Runtime error", "런타임 에러"),
+        Verdict::OutputLimit => ("Output limit exceeded", "출력 초과"),
+        Verdict::CompileError => ("Compile error", "컴파일 에러"),
+        _ => (verdict.code(), verdict.code()),
+    };
+    lang.pick(en, ko)
+}
+
+/// A verdict's code, or what stands in its place.
+pub(crate) fn code(verdict: Option<Verdict>, lang: Lang) -> &'static str {
+    verdict.map_or(lang.pick("not judged", "채점 불가"), Verdict::code)
+}
+
+pub(crate) fn tally_heading(lang: Lang) -> &'static str {
+    lang.pick("How many made each mistake", "실수별 인원")
+}
+
+/// What follows the verdict's code: `on a 3 × 6 map, shrunk from 40 × 37`, or
+/// `틀렸습니다: 3 × 6 반례 (줄이기 전: 40 × 37)`.
 pub(crate) fn headline(report: &Report, lang: Lang) -> String {
+    let words = verdict(report.verdict, Lang::Ko);
     let Some(found) = &report.counterexample else {
         let count = report.cases.len() + report.unlisted_cases;
         return match report.verdict {
-            Verdict::CompileError => lang.pick("it does not compile", "컴파일되지 않습니다").into(),
-            _ if count == 1 => lang.pick("the 1 case passed", "케이스 1개 통과").into(),
-            _ => lang
-                .pick(format!("all {count} cases passed"), format!("케이스 {count}개 모두 통과")),
+            Verdict::CompileError => lang.pick("it does not compile", words).into(),
+            _ if count == 1 => {
+                lang.pick("the 1 case passed".into(), format!("{words} 케이스 1개 통과"))
+            }
+            _ => lang.pick(
+                format!("all {count} cases passed"),
+                format!("{words} 케이스 {count}개 모두 통과"),
+            ),
         };
     };
-    let on = maps(&found.sizes, lang);
-    let mut line = lang.pick(format!("on {on}"), format!("{on}에서"));
+    let on = extent(found, lang);
+    let mut line = lang.pick(format!("on {on}"), format!("{words}: {on}"));
     if let Some(before) = found.shrunk_from.as_ref().filter(|&before| *before != found.sizes) {
         let before = if let [size] = before[..] { units::size(size) } else { maps(before, lang) };
         line += &lang.pick(format!(", shrunk from {before}"), format!(" (줄이기 전: {before})"));
@@ -37,7 +67,20 @@ pub(crate) fn headline(report: &Report, lang: Lang) -> String {
     }
 }
 
-pub(super) fn maps(sizes: &[Size], lang: Lang) -> String {
+/// How large a counterexample is: by its maps or, if it has none, by its lines.
+fn extent(found: &Counterexample, lang: Lang) -> String {
+    match found.sizes[..] {
+        [] => {
+            let lines = found.input.lines().count();
+            let plural = if lines == 1 { "" } else { "s" };
+            lang.pick(format!("an input of {lines} line{plural}"), format!("{lines}줄짜리 반례"))
+        }
+        [size] if lang == Lang::Ko => format!("{} 반례", units::size(size)),
+        _ => maps(&found.sizes, lang) + lang.pick("", "로 된 반례"),
+    }
+}
+
+fn maps(sizes: &[Size], lang: Lang) -> String {
     let largest = sizes.iter().max_by_key(|size| size.cells()).map(|&size| units::size(size));
     let size = largest.unwrap_or_default();
     let starts_with_vowel = ["8", "11 ", "18 "].iter().any(|start| size.starts_with(start));
@@ -52,6 +95,28 @@ pub(super) fn maps(sizes: &[Size], lang: Lang) -> String {
 
 /// `expected 12, your program printed -1`
 pub(crate) fn what_happened(report: &Report, found: &Counterexample, lang: Lang) -> String {
+    let (expected, did) = (quote(&found.expected), conduct(report, found, lang));
+    lang.pick(
+        format!("expected {expected}, your program {did}"),
+        format!("정답: {expected}, 내 프로그램: {did}"),
+    )
+}
+
+/// The same, of someone else's program: `On a 3 × 6 map: printed 6, expected -1`
+pub(super) fn failure(report: &Report, found: &Counterexample, lang: Lang) -> String {
+    let (on, did) = (extent(found, lang), conduct(report, found, lang));
+    let expected = quote(&found.expected);
+    match (report.verdict, lang) {
+        (Verdict::WrongAnswer, Lang::En) => format!("On {on}: {did}, expected {expected}"),
+        (Verdict::WrongAnswer, Lang::Ko) if !found.actual.trim_ascii().is_empty() => {
+            format!("{on}: 출력 {did}, 정답 {expected}")
+        }
+        _ => lang.pick(format!("On {on}: {did}"), format!("{on}: {did}")),
+    }
+}
+
+/// What the program did on its counterexample.
+fn conduct(report: &Report, found: &Counterexample, lang: Lang) -> String {
     let (time, memory) = (units::seconds(report.time_limit), report.memory_limit_mib);
     let (en, ko) = match (&found.crash, report.verdict) {
         (Some(Crash::ExitCode(code)), _) => {
@@ -75,11 +140,7 @@ pub(crate) fn what_happened(report: &Report, found: &Counterexample, lang: Lang)
         _ if found.actual.trim_ascii().is_empty() => ("printed nothing".into(), "출력 없음".into()),
         _ => (format!("printed {}", quote(&found.actual)), quote(&found.actual)),
     };
-    let expected = quote(&found.expected);
-    lang.pick(
-        format!("expected {expected}, your program {en}"),
-        format!("정답: {expected}, 내 프로그램: {ko}"),
-    )
+    lang.pick(en, ko)
 }
 
 fn signal_meaning(name: &str, lang: Lang) -> &'static str {

@@ -109,7 +109,7 @@ fn a_faulty_call_names_its_cause() {
         ("check 1000 main.rb", "possible values: 2206"),
         ("check 2206", "PROGRAM"),
         ("check 2206 main.rb", "neither an executable nor a source file"),
-        ("check 2206 one", "not a file"),
+        ("check 2206 tmp", "there is no file in tmp"),
         ("check 2206 --run no-such-program", "cannot run no-such-program"),
         ("check 2206 --run ''", "is empty"),
         ("check 2206 --run 'cat \"'", "never closed"),
@@ -126,4 +126,26 @@ fn a_faulty_call_names_its_cause() {
     ] {
         home.run(line).is_fault(words);
     }
+}
+
+#[test]
+fn controls_and_direction_marks_reach_no_terminal() {
+    let home = Home::new();
+    let odd = "a\u{1b}[2J\u{9b}\u{202e}\u{61c}\nz";
+    for line in ["check 2206 --run cat --jobs 'ODD'", "check '--ODD'", "'ODD'", "list 'ODD'"] {
+        home.run(&line.replace("ODD", odd)).is_fault(r"a\x1b[2J\u{9b}\u{202e}\u{61c}\nz");
+    }
+    home.write("output", odd);
+    let ran = home.run("check 2206 --run 'cat output' --tests one --json");
+    assert!(ran.stdout.contains(r"a\u001b[2J\u009b\u202e\u061c\nz"), "{}", ran.stdout);
+    assert_eq!(ran.json()["counterexample"]["actual"], odd);
+}
+
+#[test]
+fn a_map_too_large_to_draw_is_still_answered() {
+    let home = Home::new();
+    home.write("map", "3200 3200\n".to_owned() + &("0".repeat(3200) + "\n").repeat(3200));
+    let ran = home.run("solve 2206 map --route --svg map.svg");
+    assert_eq!(ran.is_fault("at most 10000000 can be drawn").stdout, "6399\n");
+    assert!(!home.path("map.svg").exists());
 }

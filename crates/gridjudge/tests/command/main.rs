@@ -6,12 +6,15 @@ mod support;
 
 mod cache;
 mod calls;
+mod class;
 mod cleanup;
 mod counterexamples;
 mod export;
+mod korean;
 mod languages;
 mod near_misses;
 mod order;
+mod outputs;
 mod own_cases;
 mod page;
 mod real_files;

@@ -11,7 +11,7 @@ const LEGEND: Legend = &[
     (document(), Text::new("document", "문서")),
     (key(b'a'), Text::new("key", "열쇠")),
     (opened(b'A'), Text::new("opened door", "열린 문")),
-    (locked(b'A'), Text::new("stays locked", "열지 못한 문")),
+    (locked(b'A'), Text::new("stays locked", "열 수 없는 문")),
     (Mark::blank(Ink::Unreached), Text::new("out of reach", "갈 수 없는 곳")),
 ];
 
@@ -57,16 +57,21 @@ fn scene(building: &Building) -> Scene {
     let answer = match all {
         0 => Fact::new("There are 0 documents", "문서가 0개입니다"),
         _ => Fact::new(
-            format!("{reached} of {} reached", counted(all, "document")),
-            format!("문서 {all}개 중 {reached}개를 가져옵니다"),
+            format!("{reached} of {} can be reached", counted(all, "document")),
+            format!("문서 {all}개 중 {reached}개를 가져올 수 있습니다"),
         ),
     };
     let new_keys = search.keys.iter().copied().filter(|&key| !held.contains(&map[key]));
     let locked = search.parked.iter().filter_map(|doors| Some(map[*doors.first()?]));
     let notes = [
         letters("Keys held at the start", "처음부터 가진 열쇠", held.iter().copied(), " "),
-        letters("Keys picked up", "줍는 열쇠", new_keys.clone().map(|key| map[key]), " → "),
-        letters("Doors that stay locked", "열지 못한 문", locked, " "),
+        letters(
+            "Keys within reach",
+            "주울 수 있는 열쇠",
+            new_keys.clone().map(|key| map[key]),
+            " → ",
+        ),
+        letters("Doors that cannot be opened", "열 수 없는 문", locked, " "),
     ];
     let (tags, notes) = (new_keys.zip(1..).collect(), notes.into_iter().flatten().collect());
     Scene { tags, notes, ..Scene::new(marks, answer) }

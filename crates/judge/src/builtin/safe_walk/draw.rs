@@ -43,8 +43,8 @@ fn scene(input: &Input) -> Scene {
         format!("최단 경로: {moves}번 이동"),
     );
     let note = Fact::new(
-        format!("Its highest three-cell sum is {highest}, and K is {limit}."),
-        format!("연속한 세 칸의 합은 최대 {highest}이고, K = {limit}입니다."),
+        format!("This route's highest three-cell sum is {highest}, and K is {limit}."),
+        format!("이 경로에서 연속한 세 칸의 합은 최대 {highest}이고, K = {limit}입니다."),
     );
     Scene { tags, notes: vec![note], ..Scene::new(marks, answer).with_route(route) }
 }

@@ -33,10 +33,10 @@ fn scene(input: &Input) -> Scene {
     );
     let note = match route.iter().find(|&&cell| input.map[cell] == WALL) {
         Some(&wall) => Fact::new(
-            format!("It breaks the wall at {}.", place(wall, Lang::En)),
-            format!("{}의 벽을 부숩니다.", place(wall, Lang::Ko)),
+            format!("This route breaks the wall at {}.", place(wall, Lang::En)),
+            format!("이 경로는 {}의 벽을 부숩니다.", place(wall, Lang::Ko)),
         ),
-        None => Fact::new("It breaks no wall.", "벽을 부수지 않습니다."),
+        None => Fact::new("This route breaks no wall.", "이 경로는 벽을 부수지 않습니다."),
     };
     Scene { notes: vec![note], ..Scene::new(marks, answer).with_route(route) }
 }

@@ -1,26 +1,29 @@
 //! The files that the command reads and writes. It never replaces one that it did not make.
 
+mod output;
+
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use judge::{Counterexample, Report};
+use anyhow::{Context, Result};
+use judge::{Counterexample, Lang, Report};
 
+pub(crate) use self::output::Output;
 use crate::show;
 
-/// Ends each page and picture, as a comment in both HTML and SVG.
-const SIGNATURE: &str = "<!-- made by gridjudge -->\n";
-
 /// The name to use in messages, and the bytes, of `file` or else of stdin.
-pub(crate) fn read_input(file: Option<&Path>) -> Result<(String, Vec<u8>)> {
+pub(crate) fn read_input(file: Option<&Path>, lang: Lang) -> Result<(String, Vec<u8>)> {
     let (name, input) = match file.filter(|&file| file != "-") {
         Some(file) => {
             (file.display().to_string(), File::open(file).and_then(grid_core::read_input))
         }
         None => {
             if io::stdin().is_terminal() {
-                show::note("Paste the input, then press Ctrl-D.");
+                show::note(lang.pick(
+                    "Paste the input, then press Ctrl-D.",
+                    "입력을 붙여 넣고 Ctrl-D를 누르세요.",
+                ));
             }
             ("stdin".into(), grid_core::read_input(io::stdin().lock()))
         }
@@ -33,36 +36,6 @@ pub(crate) fn cache_folder() -> Option<PathBuf> {
     let chosen =
         std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|it| it.is_absolute());
     Some(chosen.or_else(|| Some(std::env::home_dir()?.join(".cache")))?.join("gridjudge"))
-}
-
-/// Fails if writing a page or a picture to `path` would destroy something else, or cannot work.
-pub(crate) fn ensure_replaceable(path: &Path) -> Result<()> {
-    let folder = path.parent().filter(|&folder| folder != "").unwrap_or(Path::new("."));
-    ensure!(
-        folder.is_dir(),
-        "cannot write {}: there is no folder {}",
-        path.display(),
-        folder.display()
-    );
-    ensure!(!path.is_dir(), "cannot write {}: it is a folder", path.display());
-    let holds_something = path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0);
-    let is_ours = || {
-        let contents = File::open(path).and_then(grid_core::read_input);
-        contents.is_ok_and(|contents| contents.ends_with(SIGNATURE.as_bytes()))
-    };
-    ensure!(
-        !holds_something || is_ours(),
-        "{} exists and was not made by gridjudge: choose another name, or remove it",
-        path.display()
-    );
-    Ok(())
-}
-
-/// Writes a page or a picture, replacing at most an earlier one.
-pub(crate) fn write_markup(path: &Path, markup: &str) -> Result<()> {
-    ensure_replaceable(path)?;
-    let signed = format!("{}\n{SIGNATURE}", markup.trim_end());
-    fs::write(path, signed).with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Writes `NAME.in` and `NAME.out` where `--tests folder` will find them, and returns the first.

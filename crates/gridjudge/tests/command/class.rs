@@ -1,0 +1,117 @@
+//! A folder of programs: the table, the page and the CSV.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::os::unix::ffi::OsStrExt;
+
+use rustix::process::Signal;
+
+use crate::support::{Home, Ran, signal, wait_until};
+
+/// The cells of each row below the header. None here holds a quote.
+fn rows(csv: &str) -> Vec<Vec<&str>> {
+    csv.split_terminator("\r\n")
+        .skip(1)
+        .map(|row| row[1..row.len() - 1].split("\",\"").collect())
+        .collect()
+}
+
+#[test]
+fn whatever_was_handed_in_gets_a_row_everywhere() {
+    let home = Home::new();
+    home.write_script("class/2", "echo 3");
+    home.write_script("class/10/열쇠", "read map; echo 6");
+    home.write("class/broken.rs", "fn main() {\n    let = <b>;\n}\n");
+    home.write("class/essay.txt", "BFS");
+    home.write("class/.hidden/a.rs", "");
+    fs::create_dir(home.path("class/nothing")).unwrap();
+    std::os::unix::fs::symlink("gone", home.path("class/link.c")).unwrap();
+    std::os::unix::fs::symlink("..", home.path("class/10/loop")).unwrap();
+    let expected = [
+        ("class/2", "AC", ""),
+        ("class/10/열쇠", "WA", ""),
+        ("class/broken.rs", "CE", "Line 2: error"),
+        ("class/essay.txt", "not judged", "class/essay.txt is neither"),
+        ("class/link.c", "not judged", "cannot read class/link.c"),
+        ("class/nothing", "not judged", "there is no file in class/nothing"),
+    ];
+    // The second time, the first's own files are in the folder.
+    for _ in 0..2 {
+        let ran =
+            home.run("check 2206 class --tests one --report class/a.html --csv ./class/a.csv");
+        assert_eq!(ran.says("6 in all: 1 AC, 1 WA, 1 CE, 3 not judged").code, Some(2));
+        let (csv, page) = (home.read("class/a.csv"), home.read("class/a.html"));
+        assert!(csv.starts_with("\u{feff}\"program\","));
+        assert_eq!(rows(&csv).len(), expected.len(), "{csv}");
+        for (row, (name, verdict, reason)) in rows(&csv).iter().zip(expected) {
+            assert_eq!((row[0], row[2], row[7].is_empty()), (name, verdict, verdict == "AC"));
+            assert!(row[7].starts_with(reason), "{row:?}");
+            ran.says(&format!("{name} {verdict}")).says(reason);
+            assert!(page.contains(&format!(">{name}</a>")) && page.contains(reason), "{name}");
+        }
+        assert!(
+            page.contains("id=\"program-3-line-2\" value=\"2\"><mark>    let = &lt;b&gt;;</mark>")
+        );
+    }
+}
+
+#[test]
+fn the_table_ends_with_how_many_made_each_mistake() {
+    let home = Home::new();
+    let chatty = format!("echo debug; exec {} solve 2206", crate::support::GRIDJUDGE);
+    home.write_script("class/a", &chatty);
+    home.write_script("class/b", &chatty);
+    let ran = home.run("check 2206 class --tests one --csv a.csv");
+    let words = "The right answer is printed, but with other output around it.";
+    ran.says(&format!("MiB {words} (debug-output)"));
+    ran.says(&format!("How many made each mistake 2 debug-output {words}"));
+    assert_eq!((ran.code, rows(&home.read("a.csv"))[1][5]), (Some(1), "debug-output"));
+}
+
+#[test]
+fn a_warning_shows_in_its_row() {
+    let home = Home::new();
+    home.write_script("class/a", "echo 5");
+    home.write_script("class/b", "echo 5");
+    home.write("one/tiny.out", "5");
+    let ran = home.run("check 2206 class --tests one --csv a.csv");
+    assert_eq!(ran.says("MiB Note: The answer file of tiny").code, Some(0));
+    assert!(home.read("a.csv").contains(r#","The answer file of tiny says ""5"", but"#));
+}
+
+#[test]
+fn no_cell_is_a_formula_and_korean_names_survive() {
+    let home = Home::new();
+    for name in ["=1+1", "+a", "-a", "@a", " =a"] {
+        home.write_script(&format!("class/{name}"), "echo 3");
+    }
+    // 김 in CP949. Not every file system takes it.
+    let old = home.path("class").join(OsStr::from_bytes(b"\xb1\xe8.txt"));
+    let is_there = fs::write(old, "").is_ok();
+    let mut command =
+        home.command("check 2206 --tests ../one --csv ../a.csv -- . =1+1 +a -a @a ' =a'");
+    let ran = Ran::from(command.current_dir(home.path("class")).output().unwrap());
+    let csv = home.read("a.csv");
+    let names: Vec<_> = rows(&csv).iter().map(|row| row[0]).collect();
+    assert!(names.ends_with(&["'=1+1", "'+a", "'-a", "'@a", "' =a"]), "{csv}{}", ran.stderr);
+    assert_eq!(names.contains(&"./김.txt"), is_there);
+}
+
+#[test]
+fn after_ctrl_c_those_left_still_have_rows() {
+    let home = Home::new();
+    home.write_script("class/a", "echo 3");
+    home.write_script("class/b", &format!("touch {}; sleep 100", home.path("started").display()));
+    home.write_script("class/c", "echo 3");
+    let line = "check 2206 class --tests one --time-limit 100 --csv a.csv";
+    let judge = home.command(line).spawn().unwrap();
+    wait_until(|| home.path("started").exists());
+    signal(&judge, Signal::INT);
+    let ran = Ran::from(judge.wait_with_output().unwrap());
+    assert_eq!(ran.says("class/c not judged interrupted").code, Some(130));
+    let csv = home.read("a.csv");
+    assert_eq!(
+        rows(&csv).iter().map(|row| row[7]).collect::<Vec<_>>(),
+        ["", "interrupted", "interrupted"]
+    );
+}
