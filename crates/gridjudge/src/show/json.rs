@@ -67,7 +67,7 @@ struct Remark {
 pub(crate) fn print(finding: &Finding, lang: Lang) -> Result<()> {
     let line = line(finding, lang);
     line.warnings.iter().for_each(|remark| super::note(&format!("warning: {}", remark.message)));
-    super::print(&(serde_json::to_string(&line)? + "\n"))
+    super::print(&(super::text::escape_json(&serde_json::to_string(&line)?) + "\n"))
 }
 
 fn line(Finding { report, saved }: &Finding, lang: Lang) -> Line<'_> {

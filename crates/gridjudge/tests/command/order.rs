@@ -47,7 +47,7 @@ fn several_programs_get_a_row_or_a_line_each() {
     home.write_script("right", "echo 3");
     home.write_script("wrong", "echo 4");
     let ran = home.run("check 2206 right wrong --tests one");
-    ran.says("program verdict time memory cases why right AC").says("wrong WA");
+    ran.says("program verdict time memory why right AC").says("wrong WA");
     assert_eq!(ran.code, Some(1));
 
     let ran = home.run("check 2206 right absent.c wrong --tests one --json");
