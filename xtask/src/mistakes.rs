@@ -32,7 +32,8 @@ pub(crate) fn run(names: &[String]) -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let mut rows = Vec::new();
     let mut totals = [Vec::new(), Vec::new()];
-    for &problem in if problems.is_empty() { Problem::all() } else { &problems } {
+    let is_wanted = |problem: &Problem| problems.is_empty() || problems.contains(problem);
+    for problem in programs::problems().filter(is_wanted) {
         let number = problem.number().to_string();
         let groups = [programs::listed(&number), programs::unlisted(&number)];
         for ((kind, group), total) in KINDS.into_iter().zip(groups).zip(&mut totals) {

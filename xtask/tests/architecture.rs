@@ -28,7 +28,7 @@ fn dependencies() -> BTreeMap<String, Vec<String>> {
 #[test]
 fn crates_depend_only_on_what_lies_below_them() {
     let packages = dependencies();
-    let solvers: Vec<_> = judge::Problem::all().iter().map(|problem| problem.name()).collect();
+    let solvers = ["wall-break", "key-maze", "safe-walk"];
     assert_eq!(packages.len(), solvers.len() + 5, "a new package needs a rule here");
 
     assert_eq!(packages["grid-core"], [""; 0]);

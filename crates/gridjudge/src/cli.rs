@@ -1,6 +1,6 @@
 //! The command line and its help.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -12,12 +12,13 @@ use judge::{Lang, Problem, Size};
 
 use crate::show::escape;
 
-/// Judge a solution to a Baekjoon grid problem offline, and see why it is wrong
+/// Judge a solution to a Baekjoon problem offline, and see why it is wrong
 #[derive(Parser)]
 #[command(version, max_term_width = 100)]
 #[command(after_help = "\
 Examples:
   gridjudge check 2206 main.py
+  gridjudge check 7576 main.py --problems testcase-ac
   gridjudge solve 2206 map.txt --route
 
 Exit codes: 0 all is well; 1 not accepted, or not valid; 2 the call, an input or the machine is at fault.
@@ -29,6 +30,9 @@ pub(crate) struct Cli {
     /// The language of results, pictures and errors [default: by locale]
     #[arg(long, global = true, display_order = 100, value_parser = lang())]
     lang: Option<Lang>,
+    /// Look here for a number that is not built in [default: $GRIDJUDGE_PROBLEMS]
+    #[arg(long, global = true, display_order = 99, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    problems: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -55,9 +59,9 @@ This is a judge for your own code, and no sandbox: a program can do whatever you
     /// List the problems, or one problem's limits, families and known mistakes
     #[command(after_help = "Example:\n  gridjudge list 2206")]
     List {
-        /// A number, or the name of its solver
-        #[arg(value_parser = problem())]
-        problem: Option<Problem>,
+        /// A number, the name of a built-in problem, or a problem folder
+        #[arg(value_parser = ProblemName, hide_possible_values = true)]
+        problem: Option<PathBuf>,
     },
     /// Write a problem package for DOMjudge or Kattis
     #[command(after_help = "Example:\n  gridjudge export 2206 boj2206")]
@@ -72,9 +76,9 @@ This is a judge for your own code, and no sandbox: a program can do whatever you
 
 #[derive(Args)]
 pub(crate) struct CheckArgs {
-    /// A number, or the name of its solver
-    #[arg(value_parser = problem())]
-    pub(crate) problem: Problem,
+    /// A number, the name of a built-in problem, or a problem folder
+    #[arg(value_parser = ProblemName, hide_possible_values = true)]
+    pub(crate) problem: PathBuf,
     /// Source files (.c .cpp .rs .py .java .kt .js .go), executables, or folders of them
     #[arg(value_name = "PROGRAM", required_unless_present = "run")]
     pub(crate) programs: Vec<PathBuf>,
@@ -121,9 +125,9 @@ pub(crate) struct CheckArgs {
 
 #[derive(Args)]
 pub(crate) struct InputArgs {
-    /// A number, or the name of its solver
-    #[arg(value_parser = problem())]
-    pub(crate) problem: Problem,
+    /// A number, the name of a built-in problem, or a problem folder
+    #[arg(value_parser = ProblemName, hide_possible_values = true)]
+    pub(crate) problem: PathBuf,
     /// The input [default: stdin]
     pub(crate) file: Option<PathBuf>,
 }
@@ -142,10 +146,10 @@ pub(crate) struct SolveArgs {
 
 #[derive(Args)]
 pub(crate) struct GenerateArgs {
-    /// A number, or the name of its solver
-    #[arg(value_parser = problem())]
-    pub(crate) problem: Problem,
-    /// The kind of map; `gridjudge list PROBLEM` shows them
+    /// A number, the name of a built-in problem, or a problem folder
+    #[arg(value_parser = ProblemName, hide_possible_values = true)]
+    pub(crate) problem: PathBuf,
+    /// The kind of map, or a folder's generator; `gridjudge list PROBLEM` shows them
     pub(crate) family: String,
     /// The same seed always gives the same input
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -157,9 +161,9 @@ pub(crate) struct GenerateArgs {
 
 #[derive(Args)]
 pub(crate) struct ExportArgs {
-    /// A number, or the name of its solver
-    #[arg(value_parser = problem())]
-    pub(crate) problem: Problem,
+    /// A number, the name of a built-in problem, or a problem folder
+    #[arg(value_parser = ProblemName, hide_possible_values = true)]
+    pub(crate) problem: PathBuf,
     /// A new or empty folder, named with only a to z and digits
     #[arg(value_hint = ValueHint::DirPath)]
     pub(crate) dir: PathBuf,
@@ -179,6 +183,12 @@ impl Cli {
             let message = again.unwrap_or(error).to_string();
             anyhow::Error::msg(message.trim_start_matches("error: ").to_owned())
         })
+    }
+
+    pub(crate) fn problems(&self) -> Option<PathBuf> {
+        let from_environment =
+            || std::env::var_os("GRIDJUDGE_PROBLEMS").filter(|it| !it.is_empty());
+        self.problems.clone().or_else(|| from_environment().map(Into::into))
     }
 
     pub(crate) fn lang(&self) -> Lang {
@@ -203,10 +213,26 @@ fn lang_of_locale() -> Lang {
     if is_korean { Lang::Ko } else { Lang::En }
 }
 
-fn problem() -> impl TypedValueParser<Value = Problem> {
-    let names = |problem: &Problem| [problem.number().to_string(), problem.name().into()];
-    let values = Problem::all().iter().flat_map(names).map(PossibleValue::new);
-    PossibleValuesParser::new(values).try_map(|name| Problem::find(&name).ok_or("no such problem"))
+/// Takes any word, and offers the built-in problems to a shell's completion.
+#[derive(Clone)]
+struct ProblemName;
+
+impl TypedValueParser for ProblemName {
+    type Value = PathBuf;
+
+    fn parse_ref(
+        &self,
+        _: &clap::Command,
+        _: Option<&clap::Arg>,
+        name: &OsStr,
+    ) -> Result<PathBuf, clap::Error> {
+        Ok(name.into())
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue>>> {
+        let names = |problem: &Problem| [problem.id(), problem.name().into()];
+        Some(Box::new(Problem::all().iter().flat_map(names).map(PossibleValue::new)))
+    }
 }
 
 fn lang() -> impl TypedValueParser<Value = Lang> {

@@ -1,12 +1,13 @@
 //! The only list of problems.
 
-use crate::builtin::{BuiltIn, key_maze, safe_walk, wall_break};
+use crate::builtin::{BuiltIn, key_maze, safe_walk, wall_break, wall_break_2};
 use crate::problem::Problem;
 
 const ALL: &[Problem] = &[
     Problem(&BuiltIn::<wall_break::Input>::NEW),
     Problem(&BuiltIn::<key_maze::Input>::NEW),
     Problem(&BuiltIn::<safe_walk::Input>::NEW),
+    Problem(&BuiltIn::<wall_break_2::Input>::NEW),
 ];
 
 impl Problem {

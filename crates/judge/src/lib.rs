@@ -8,6 +8,7 @@ mod check;
 mod draw;
 mod explain;
 mod export;
+mod folder;
 mod kit;
 mod model;
 mod problem;
@@ -17,6 +18,7 @@ pub mod replay;
 
 pub use draw::{Picture, PictureError, Span};
 pub use export::ExportError;
+pub use folder::Folder;
 pub use model::{
     Clue, Diagnosis, Error, Fact, Failure, Ink, Lang, Mistake, Outcome, ParseSizeError, Shrunk,
     Size, Subject, Text, Verdict, Warning,

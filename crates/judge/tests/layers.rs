@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-const LAYERS: [&str; 11] = [
+const LAYERS: [&str; 12] = [
     "model", "draw", "program", "problem", "kit", "explain", "check", "export", "builtin",
-    "catalog", "replay",
+    "folder", "catalog", "replay",
 ];
 
 #[test]

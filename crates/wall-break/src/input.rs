@@ -2,7 +2,7 @@
 
 use grid_core::{Alphabet, COLS, Cell, InputError, ROWS, Reader};
 
-use crate::Map;
+use crate::{Error, Map};
 
 const CELLS: Alphabet =
     Alphabet { contains: |byte| matches!(byte, b'0' | b'1'), description: "0 or 1" };
@@ -10,6 +10,26 @@ const CELLS: Alphabet =
 pub(crate) fn read(input: &[u8]) -> Result<Map, InputError> {
     let mut reader = Reader::new(input)?;
     let [rows, cols] = reader.header([ROWS, COLS])?;
+    read_rows(reader, rows, cols)
+}
+
+fn read_with_breaks(input: &[u8]) -> Result<(Map, usize), InputError> {
+    let mut reader = Reader::new(input)?;
+    let [rows, cols, breaks] = reader.header([ROWS, COLS, ("K", 1..=10)])?;
+    Ok((read_rows(reader, rows, cols)?, breaks))
+}
+
+impl Map {
+    /// Reads an input of Baekjoon 14442, whose header `N M K` also gives the breaks.
+    ///
+    /// # Errors
+    /// Those of [`Map::parse`], or if K is not 1 to 10.
+    pub fn parse_with_breaks(input: &[u8]) -> Result<(Self, usize), Error> {
+        read_with_breaks(input).map_err(Error::Input)
+    }
+}
+
+fn read_rows(mut reader: Reader<'_>, rows: usize, cols: usize) -> Result<Map, InputError> {
     let map = reader.map(rows, cols, CELLS, Map::scan)?;
     for (name, end) in [("first", Cell::new(0, 0)), ("last", Cell::new(rows - 1, cols - 1))] {
         if !map.is_open(end) {

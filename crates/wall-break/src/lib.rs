@@ -20,7 +20,24 @@ pub use map::{Map, Route};
 /// # Errors
 /// Those of [`Map::parse`].
 pub fn answer(input: &[u8]) -> Result<String, Error> {
-    let map = Map::parse(input)?;
-    let length = map.length((0, 0), (map.rows() - 1, map.cols() - 1), 1)?;
+    corner_to_corner(&Map::parse(input)?, 1)
+}
+
+/// Likewise for Baekjoon 14442, whose header `N M K` allows K breaks.
+///
+/// ```
+/// assert_eq!(wall_break::answer_with_breaks(b"1 4 2\n0110\n")?, "4\n");
+/// # Ok::<(), wall_break::Error>(())
+/// ```
+///
+/// # Errors
+/// Those of [`Map::parse_with_breaks`].
+pub fn answer_with_breaks(input: &[u8]) -> Result<String, Error> {
+    let (map, breaks) = Map::parse_with_breaks(input)?;
+    corner_to_corner(&map, breaks)
+}
+
+fn corner_to_corner(map: &Map, breaks: usize) -> Result<String, Error> {
+    let length = map.length((0, 0), (map.rows() - 1, map.cols() - 1), breaks)?;
     Ok(length.map_or_else(|| "-1\n".into(), |length| format!("{length}\n")))
 }

@@ -18,7 +18,7 @@ impl Solver {
     }
 }
 
-pub(crate) const ALL: [Solver; 3] = [
+pub(crate) const ALL: [Solver; 4] = [
     Solver {
         name: "wall-break",
         answer: |input| Ok(wall_break::answer(input)?),
@@ -51,6 +51,21 @@ pub(crate) const ALL: [Solver; 3] = [
         replay: |input| {
             let (map, limit) = safe_walk::Map::parse(input)?;
             Ok(replay::safe_walk(input, map.route(limit).as_deref())?)
+        },
+    },
+    Solver {
+        name: "wall-break-2",
+        answer: |input| Ok(wall_break::answer_with_breaks(input)?),
+        replay: |input| {
+            let (map, breaks) = wall_break::Map::parse_with_breaks(input)?;
+            let (start, goal) = ((0, 0).into(), (map.rows() - 1, map.cols() - 1).into());
+            let route = map.route(start, goal, breaks)?;
+            let (cells, broken) = route.as_ref().map(|it| (&it.cells[..], &it.broken[..])).unzip();
+            let tidy = Problem::find("14442").ok_or("no 14442")?.tidy(input)?;
+            let rows = tidy.split_once('\n').unwrap_or_default().1;
+            let as_2206 = format!("{} {}\n{rows}", map.rows(), map.cols());
+            let trip = replay::Trip { start, goal, breaks };
+            Ok(replay::wall_break_trip(as_2206.as_bytes(), trip, cells, broken.unwrap_or(&[]))?)
         },
     },
 ];

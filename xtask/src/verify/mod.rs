@@ -84,9 +84,14 @@ fn check(solver: &Solver, source: &Source) -> Result<()> {
         }
     };
     if let Some(given) = given {
-        compare("the given answer", &given.replace(' ', "\n"))?;
+        compare(
+            "the given answer",
+            &given.split_whitespace().flat_map(|it| [it, "\n"]).collect::<String>(),
+        )?;
     }
     compare("the solver", &(solver.answer)(&input)?)?;
     compare("the portable path", &Cpu::portably(|| (solver.answer)(&input))?)?;
-    (solver.replay)(&input)
+    (solver.replay)(&input)?;
+    Cpu::portably(|| (solver.replay)(&input))
+        .map_err(|fault| format!("on the portable path, {fault}").into())
 }

@@ -5,8 +5,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Context, Result, anyhow, ensure};
-use judge::{Check, Lang, Launcher, Verdict};
+use anyhow::{Result, anyhow, ensure};
+use judge::{Check, Lang, Problem, Verdict};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::watch;
@@ -15,15 +15,16 @@ use crate::files::{self, Output};
 use crate::roster::{self, Entry};
 use crate::show::table::Table;
 use crate::show::{self, Finding, ProgressLine, Row};
-use crate::{LAUNCHER_ARGUMENT, Status, page};
+use crate::{Status, page};
 
-pub(super) fn run(args: &CheckArgs, lang: Lang) -> Result<Status> {
-    let mut session = Session::new(args, lang)?;
+pub(super) fn run(problem: Problem, args: &CheckArgs, lang: Lang) -> Result<Status> {
+    let mut session = Session::new(problem, args, lang)?;
     if args.watch { watch::run(&mut session) } else { session.check_all(&roster::of(args)) }
 }
 
 /// The programs of one call, which `--watch` checks again and again.
 pub(super) struct Session<'a> {
+    problem: Problem,
     pub(super) args: &'a CheckArgs,
     pub(super) lang: Lang,
     pub(super) check: Check,
@@ -34,10 +35,9 @@ pub(super) struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    fn new(args: &'a CheckArgs, lang: Lang) -> Result<Self> {
+    fn new(problem: Problem, args: &'a CheckArgs, lang: Lang) -> Result<Self> {
         ensure_outputs_writable(args)?;
-        let executable = std::env::current_exe().context("cannot find the gridjudge executable")?;
-        let mut check = Check::new(args.problem, Launcher::new(executable, LAUNCHER_ARGUMENT));
+        let mut check = Check::new(problem, super::problem::launcher()?);
         // Short enough to type again.
         let fresh_seed = |_| RandomState::new().hash_one(()) % 1_000_000;
         check.seed = args.seed.or(args.search_for.map(fresh_seed)).unwrap_or(check.seed);
@@ -47,14 +47,14 @@ impl<'a> Session<'a> {
         check.memory_limit_mib = args.memory_limit;
         check.jobs = args.jobs.unwrap_or(check.jobs);
         check.pypy = args.pypy;
-        check.cache = files::cache_folder().map(|folder| folder.join("builds"));
+        check.cache = files::builds_folder();
 
         let quit = Arc::new(AtomicBool::new(false));
         for signal in [SIGINT, SIGTERM] {
             signal_hook::flag::register(signal, Arc::clone(&quit))?;
             signal_hook::flag::register(signal, Arc::clone(&check.interrupt))?;
         }
-        Ok(Self { args, lang, check, last_failures: HashMap::new(), quit })
+        Ok(Self { problem, args, lang, check, last_failures: HashMap::new(), quit })
     }
 
     /// Checks each program. A fault with one of them does not keep the others from their verdicts.
@@ -153,7 +153,7 @@ impl<'a> Session<'a> {
     /// If one cannot be written, the other still is.
     fn write_outputs(&self, rows: &[Row]) -> Status {
         let Self { args, lang, .. } = *self;
-        let page = |path| Output::Markup.write(path, &page::html(args.problem, rows, lang));
+        let page = |path| Output::Markup.write(path, &page::html(self.problem, rows, lang));
         let csv = |path| Output::Csv.write(path, &show::csv::text(rows, lang));
         let written = [args.report.as_deref().map(page), args.csv.as_deref().map(csv)];
         let faults = written.into_iter().flatten().filter_map(Result::err);

@@ -1,12 +1,12 @@
 //! `gridjudge export`
 
 use anyhow::Result;
-use judge::Lang;
+use judge::{Lang, Problem};
 
 use crate::cli::ExportArgs;
 use crate::show;
 
-pub(super) fn run(ExportArgs { problem, dir }: &ExportArgs, lang: Lang) -> Result<()> {
+pub(super) fn run(problem: Problem, ExportArgs { dir, .. }: &ExportArgs, lang: Lang) -> Result<()> {
     let cases = problem.export(dir)?;
     let (number, dir) = (problem.number(), show::escape(&dir.to_string_lossy()));
     show::print(&lang.pick(

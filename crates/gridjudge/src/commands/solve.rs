@@ -4,6 +4,7 @@ use anyhow::{Context, Result, bail};
 use console::Term;
 use judge::{Lang, Problem, Size};
 
+use super::problem::Named;
 use crate::cli::SolveArgs;
 use crate::files::{self, Output};
 use crate::show;
@@ -11,14 +12,17 @@ use crate::show;
 /// A picture may scroll, but not without end. In a pipe, it may be this wide too.
 const ROOM: Size = Size::new(220, 320);
 
-pub(super) fn run(args: &SolveArgs, lang: Lang) -> Result<()> {
-    let problem = args.input.problem;
+pub(super) fn run(named: &Named, args: &SolveArgs, lang: Lang) -> Result<()> {
+    let problem = named.problem();
     let (name, input) = files::read_input(args.input.file.as_deref(), lang)?;
     if let Some(path) = &args.svg {
         Output::Markup.ensure_writable(path)?;
     }
     // The answer comes first, since a map may be too large to draw.
-    show::print(&answer(problem, &input).context(name)?)?;
+    show::print(&match named {
+        Named::BuiltIn(_) => answer(problem, &input).context(name)?,
+        Named::Folder(folder) => folder.solve(&input)?,
+    })?;
     if !args.route && args.svg.is_none() {
         return Ok(());
     }
@@ -39,6 +43,7 @@ fn answer(problem: Problem, input: &[u8]) -> Result<String> {
         "wall-break" => wall_break::answer(input)?,
         "key-maze" => key_maze::answer(input)?,
         "safe-walk" => safe_walk::answer(input)?,
+        "wall-break-2" => wall_break::answer_with_breaks(input)?,
         name => bail!("{name} has no solver"),
     })
 }

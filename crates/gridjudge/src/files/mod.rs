@@ -32,6 +32,10 @@ pub(crate) fn read_input(file: Option<&Path>, lang: Lang) -> Result<(String, Vec
     Ok((name, input))
 }
 
+pub(crate) fn builds_folder() -> Option<PathBuf> {
+    cache_folder().map(|folder| folder.join("builds"))
+}
+
 pub(crate) fn cache_folder() -> Option<PathBuf> {
     let chosen =
         std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|it| it.is_absolute());
@@ -41,8 +45,8 @@ pub(crate) fn cache_folder() -> Option<PathBuf> {
 /// Writes `NAME.in` and `NAME.out` where `--tests folder` will find them, and returns the first.
 /// A case that is there already is not written twice.
 pub(crate) fn save_case(folder: &Path, report: &Report, found: &Counterexample) -> Result<PathBuf> {
-    let number = report.problem.number();
-    let numbered = folder.join(number.to_string());
+    let number = report.problem.id();
+    let numbered = folder.join(&number);
     let folder = if numbered.is_dir() { &numbered } else { folder };
     let label = report.mistake.map_or(report.verdict.code(), |mistake| mistake.id).to_lowercase();
     let save = || {

@@ -16,7 +16,7 @@ use crate::show::{Row, wording};
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
 pub(crate) fn html(problem: Problem, rows: &[Row], lang: Lang) -> String {
-    let title = format!("{} {}", problem.number(), problem.title().get(lang));
+    let title = crate::show::wording::title(problem, lang);
     let page = html! {
         (DOCTYPE)
         html lang=(lang.pick("en", "ko")) {

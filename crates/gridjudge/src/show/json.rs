@@ -74,7 +74,7 @@ fn line(Finding { report, saved }: &Finding, lang: Lang) -> Line<'_> {
     let remark = |it: &Warning| Remark { id: it.id(), message: super::escape(&it.text(lang)) };
     Line {
         format: FORMAT,
-        problem: report.problem.number().to_string(),
+        problem: report.problem.id(),
         program: &report.program,
         verdict: report.verdict.code(),
         time_ms: report.cpu_time().as_millis(),

@@ -44,7 +44,7 @@ impl ProgressLine {
             Output::Live(bar) => bar.set_message(line(match progress {
                 Progress::Testing { done, total, .. } => format!(" {done}/{total}"),
                 Progress::Searching(done) => format!(" {done}"),
-                Progress::Shrinking(size) => {
+                Progress::Shrinking(size) if size.cells() > 0 => {
                     let hint = self
                         .lang
                         .pick("Ctrl-C shows this one", "Ctrl-C를 누르면 지금 것을 보여 줍니다");
@@ -83,11 +83,11 @@ fn step(progress: Progress, lang: Lang) -> &'static str {
     let (en, ko) = match progress {
         Progress::Building => ("building", "빌드"),
         Progress::Testing { stage: Some(Stage::Sample), .. } => ("samples", "예제"),
-        Progress::Testing { stage: Some(Stage::Edge), .. } => ("edge cases", "경계 케이스"),
-        Progress::Testing { stage: Some(Stage::Random), .. } => ("random maps", "무작위 맵"),
-        Progress::Testing { stage: Some(_), .. } => ("full-size maps", "최대 크기 맵"),
+        Progress::Testing { stage: Some(Stage::Edge), .. } => ("fixed cases", "고정 케이스"),
+        Progress::Testing { stage: Some(Stage::Random), .. } => ("random cases", "무작위 케이스"),
+        Progress::Testing { stage: Some(_), .. } => ("large cases", "큰 케이스"),
         Progress::Testing { stage: None, .. } => ("your cases", "직접 넣은 케이스"),
-        Progress::Searching(_) => ("searching fresh maps", "새 맵으로 탐색"),
+        Progress::Searching(_) => ("searching fresh cases", "새 케이스로 탐색"),
         Progress::Shrinking(_) => ("shrinking", "반례 줄이기"),
         _ => ("looking for the mistake", "실수 찾기"),
     };

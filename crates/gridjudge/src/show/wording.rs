@@ -1,13 +1,21 @@
 //! The sentences of a report in each language, for the terminal, JSON and the page alike.
 //! Each is one line without colour, in which a user's text has been [escaped](super::escape).
 
-use judge::{CaseResult, Counterexample, Crash, Lang, Report, Shrinking, Size, Stage, Verdict};
+use judge::{
+    CaseResult, Counterexample, Crash, Lang, Problem, Report, Shrinking, Size, Stage, Verdict,
+};
 
 use super::{escape, layout, units};
 
 /// The most of an answer that a sentence quotes, in terminal cells.
 const QUOTE_WIDTH: usize = 48;
 const NAMED_FAILURES: usize = 8;
+
+/// A problem's number and title. A folder without a title has only its name.
+pub(crate) fn title(problem: Problem, lang: Lang) -> String {
+    let (id, title) = (problem.id(), problem.title().get(lang));
+    escape(&if id == title { id } else { format!("{id} {title}") })
+}
 
 /// A verdict in words. The Korean ones are those of Baekjoon Online Judge.
 pub(crate) fn verdict(verdict: Verdict, lang: Lang) -> &'static str {
@@ -55,6 +63,13 @@ pub(crate) fn headline(report: &Report, lang: Lang) -> String {
     if let Some(before) = found.shrunk_from.as_ref().filter(|&before| *before != found.sizes) {
         let before = if let [size] = before[..] { units::size(size) } else { maps(before, lang) };
         line += &lang.pick(format!(", shrunk from {before}"), format!(" (줄이기 전: {before})"));
+    }
+    if found.sizes.is_empty() && found.original_bytes > found.input.len() {
+        let (before, after) = (found.original_bytes, found.input.len());
+        line += &lang.pick(
+            format!(", shrunk from {before} bytes to {after}"),
+            format!(" ({before}바이트를 {after}바이트로 줄임)"),
+        );
     }
     line + match found.shrinking {
         Shrinking::OutOfTime => {
@@ -197,7 +212,19 @@ pub(crate) fn cases_run(report: &Report, lang: Lang) -> String {
     let [samples, edge, random, full] = stages.map(|stage| count_of_stage(report, stage));
     let seed = report.seed;
     match report.verdict {
-        Verdict::Accepted if samples == 0 => String::new(),
+        Verdict::Accepted if samples + edge + random + full == 0 => String::new(),
+        Verdict::Accepted if report.problem.folder().is_some() => {
+            let plural = |count| if count == 1 { "" } else { "s" };
+            let en = format!(
+                "{samples} sample{}, {edge} fixed case{}, {random} generated (seed {seed}), {full} from singlegen",
+                plural(samples),
+                plural(edge)
+            );
+            let ko = format!(
+                "예제 {samples}개, 고정 케이스 {edge}개, 생성한 케이스 {random}개 (시드 {seed}), singlegen {full}개"
+            );
+            lang.pick(en, ko)
+        }
         Verdict::Accepted => {
             let plural = if samples == 1 { "" } else { "s" };
             let en = format!(
@@ -251,9 +278,20 @@ pub(crate) fn usage(report: &Report, lang: Lang) -> String {
     )
 }
 
-/// The command that prints the built-in case which failed, before any shrinking.
+/// The command that prints the generated case which failed, before any shrinking.
 pub(crate) fn regenerate_command(report: &Report, found: &Counterexample) -> Option<String> {
     let judge::Recipe { family, seed, size, .. } = found.recipe?;
+    if let Some(folder) = report.problem.folder() {
+        let words = [
+            "gridjudge",
+            "generate",
+            &folder.to_string_lossy(),
+            family,
+            "--seed",
+            &seed.to_string(),
+        ];
+        return shlex::try_join(words).ok().map(|command| escape(&command));
+    }
     Some(format!(
         "gridjudge generate {} {family} --size {size} --seed {seed}",
         report.problem.number()

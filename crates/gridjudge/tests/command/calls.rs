@@ -106,7 +106,7 @@ fn a_faulty_call_names_its_cause() {
     home.write("main.rb", "puts 3");
     home.write("short", "2 2\n01\n");
     for (line, words) in [
-        ("check 1000 main.rb", "possible values: 2206"),
+        ("check 1000 main.rb", "Built in: 2206"),
         ("check 2206", "PROGRAM"),
         ("check 2206 main.rb", "neither an executable nor a source file"),
         ("check 2206 tmp", "there is no file in tmp"),

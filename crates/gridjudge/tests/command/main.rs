@@ -10,6 +10,7 @@ mod class;
 mod cleanup;
 mod counterexamples;
 mod export;
+mod folders;
 mod korean;
 mod languages;
 mod near_misses;

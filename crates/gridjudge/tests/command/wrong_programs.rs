@@ -2,14 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use judge::Problem;
-
 use crate::programs;
 use crate::support::{Home, assert_verdict, has_language};
 
 #[test]
 fn each_known_mistake_has_a_program_and_each_problem_all_six_languages() {
-    for problem in Problem::all() {
+    for problem in programs::problems() {
         let listed = programs::listed(&problem.number().to_string());
         let known: BTreeSet<_> = problem.mistakes().iter().map(|mistake| mistake.id).collect();
         assert_eq!(BTreeSet::from_iter(listed.iter().map(|program| program.id())), known);
@@ -21,7 +19,7 @@ fn each_known_mistake_has_a_program_and_each_problem_all_six_languages() {
 #[test]
 fn unlisted_programs_pass_the_samples() {
     let installed: Vec<_> = ["c", "py"].into_iter().filter(|it| has_language(it)).collect();
-    for problem in Problem::all() {
+    for problem in programs::problems() {
         let (home, number) = (Home::new(), problem.number().to_string());
         for (index, sample) in problem.samples().iter().enumerate() {
             home.write(&format!("samples/{index}.in"), sample.input);

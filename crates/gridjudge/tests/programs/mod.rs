@@ -6,8 +6,17 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each problem's number, and its folder in `judge`, which holds the right C program.
-const PROBLEMS: [(&str, &str); 3] =
-    [("2206", "wall_break"), ("9328", "key_maze"), ("27453", "safe_walk")];
+const PROBLEMS: [(&str, &str); 4] = [
+    ("2206", "wall_break"),
+    ("9328", "key_maze"),
+    ("27453", "safe_walk"),
+    ("14442", "wall_break_2"),
+];
+
+/// The problems that have wrong programs. The others have only the right one in C.
+pub(crate) fn problems() -> impl Iterator<Item = judge::Problem> {
+    judge::Problem::all().iter().copied().filter(|problem| folder(&problem.id()).is_dir())
+}
 
 /// One source file.
 #[derive(Clone, Debug)]
@@ -75,7 +84,7 @@ fn spoil(entry: &str, right: &[Program]) -> Program {
 
 fn read_folder(folder: &Path) -> Vec<Program> {
     let mut paths: Vec<_> =
-        fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()).collect();
+        fs::read_dir(folder).into_iter().flatten().map(|file| file.unwrap().path()).collect();
     paths.sort();
     let file_name = |path: &Path| path.file_name().unwrap().to_str().unwrap().to_owned();
     paths.iter().map(|path| Program { file_name: file_name(path), source: read(path) }).collect()

@@ -5,6 +5,7 @@ pub(crate) mod safe_walk;
 #[cfg(test)]
 mod tests;
 pub(crate) mod wall_break;
+pub(crate) mod wall_break_2;
 
 use std::marker::PhantomData;
 

@@ -1,6 +1,6 @@
 //! Each wrong solver stands in for a program, and must be caught, shrunk and named.
 
-use super::{key_maze, safe_walk, wall_break};
+use super::{key_maze, safe_walk, wall_break, wall_break_2};
 use crate::explain::{diagnose, shrink};
 use crate::kit::lists::edge_inputs;
 use crate::kit::{GridInput, Model, Scope};
@@ -57,6 +57,7 @@ fn the_core_catches_every_variant_of_every_mistake() {
     every_variant_is_caught_on_a_tiny_map::<wall_break::Input>();
     every_variant_is_caught_on_a_tiny_map::<key_maze::Input>();
     every_variant_is_caught_on_a_tiny_map::<safe_walk::Input>();
+    every_variant_is_caught_on_a_tiny_map::<wall_break_2::Input>();
 }
 
 #[test]
@@ -72,4 +73,9 @@ fn key_maze_mistakes_are_shrunk_and_named() {
 #[test]
 fn safe_walk_mistakes_are_shrunk_and_named() {
     variants_are_shrunk_and_named::<safe_walk::Input>();
+}
+
+#[test]
+fn wall_break_2_mistakes_are_shrunk_and_named() {
+    variants_are_shrunk_and_named::<wall_break_2::Input>();
 }

@@ -60,7 +60,8 @@ pub(super) fn explain(
         shrinking = match shrunk.is_minimal {
             true => Shrinking::Finished,
             false if check.is_interrupted() => Shrinking::Interrupted,
-            false => Shrinking::OutOfTime,
+            false if prober.has_stopped() => Shrinking::OutOfTime,
+            false => Shrinking::NotTried,
         };
         if !repeats(&failure, prober.allow(budget.shrink)) {
             report.warnings.push(Warning::NotDeterministic);
@@ -92,7 +93,8 @@ pub(super) fn explain(
         stderr: worker.program.relabel(&as_text(&stderr)),
         crash,
         case: failed.case.name.clone(),
-        recipe: failed.case.built_in.and_then(|case| case.recipe()),
+        recipe: failed.case.recipe,
+        original_bytes: original.input.len(),
         shrinking,
     });
     Ok(())

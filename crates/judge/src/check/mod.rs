@@ -5,6 +5,7 @@ mod pool;
 mod prober;
 mod report;
 mod schedule;
+mod supplied;
 mod test;
 mod worker;
 
@@ -17,10 +18,14 @@ use std::time::Duration;
 use self::pool::Pool;
 pub use self::report::{CaseResult, Counterexample, Crash, Report, Shrinking};
 use self::schedule::Schedule;
+use self::supplied::Supply;
 use self::test::Test;
 use crate::model::{Error, Size, Verdict, Warning};
 use crate::problem::{Problem, Stage};
 use crate::program::{Built, Launcher, Options, Program, Submission};
+
+/// As much as a folder's reference may print.
+const FOLDER_OUTPUT_LIMIT: usize = 64 << 20;
 
 /// How to judge programs for one problem. Make one with [`Check::new`], then set its fields.
 ///
@@ -122,7 +127,7 @@ impl Check {
         submission: &Submission,
         progress: &(dyn Fn(Progress) + Sync),
     ) -> Result<Report, Error> {
-        let own_tests = self.tests.as_ref().map(|folder| Test::load(folder, self.problem));
+        let own_tests = self.tests.as_ref().map(|folder| Test::load(folder, self));
         let own_tests = own_tests.transpose()?;
         progress(Progress::Building);
         let options = Options {
@@ -134,7 +139,10 @@ impl Check {
             memory_limit_mib: self.memory_limit_mib,
             cancelled: &|| self.is_interrupted(),
         };
-        let Built { program, compile_error } = Program::build(submission, &options)?;
+        let Built { mut program, compile_error } = Program::build(submission, &options)?;
+        if self.problem.folder().is_some() {
+            program.output_limit = FOLDER_OUTPUT_LIMIT;
+        }
         let mut report = Report::new(self, submission, &program);
         if compile_error.is_some() {
             return Ok(Report { verdict: Verdict::CompileError, compile_error, ..report });
@@ -142,14 +150,18 @@ impl Check {
 
         let mut pool = Pool::new(self, &program);
         let schedule = Schedule::new(self, &mut pool, &mut report, progress);
-        let failed = match own_tests {
-            Some(cases) => schedule.run_own(&cases)?,
-            None => schedule.run_built_in()?,
+        let supplier = self.problem.supplier();
+        let failed = match (own_tests, supplier) {
+            (Some(cases), _) => schedule.run_own(&cases)?,
+            (None, Some(supplier)) => Supply::new(schedule, supplier).run()?,
+            (None, None) => schedule.run_built_in()?,
         };
         if let Some(failed) = failed {
             explain::explain(self, pool.lone_worker()?, failed, &mut report, progress)?;
         }
         report.warnings.extend(program.warnings());
+        let is_accepted = report.verdict == Verdict::Accepted;
+        report.warnings.extend(supplier.into_iter().flat_map(|it| it.caveats(is_accepted)));
         if report.verdict == Verdict::TimeLimit && program.is_cpython() && !report.was_idle() {
             report.warnings.push(Warning::TryPyPy);
         }

@@ -51,7 +51,7 @@ impl<'a> Pool<'a> {
 
     fn hire(&mut self, count: usize) -> Result<&mut [Worker<'a>], Error> {
         while self.workers.len() < count {
-            self.workers.push(Worker::start(self.program, &self.check.launcher)?);
+            self.workers.push(Worker::start(self.program, self.check)?);
         }
         Ok(&mut self.workers[..count])
     }

@@ -57,4 +57,8 @@ impl Subject for Prober<'_, '_> {
         }
         None
     }
+
+    fn has_stopped(&self) -> bool {
+        self.fault.is_some() || self.check.is_interrupted() || Instant::now() >= self.deadline
+    }
 }

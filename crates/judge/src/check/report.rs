@@ -88,6 +88,8 @@ pub struct Counterexample {
     pub recipe: Option<Recipe>,
     /// The sizes of that case's maps, if `input` is another.
     pub shrunk_from: Option<Vec<Size>>,
+    /// The bytes in that case's input.
+    pub original_bytes: usize,
     /// How far shrinking got.
     pub shrinking: Shrinking,
 }
@@ -96,7 +98,7 @@ pub struct Counterexample {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Shrinking {
-    /// Only a wrong answer or a runtime error is shrunk.
+    /// Its verdict is not one that is shrunk, or its problem has no way to.
     NotTried,
     /// No single step keeps the failure.
     Finished,
@@ -166,7 +168,7 @@ impl CaseResult {
     pub(super) fn new(case: &Test, outcome: &Outcome) -> Self {
         Self {
             name: case.name.clone(),
-            stage: case.built_in.map(|case| case.stage()),
+            stage: case.stage,
             verdict: outcome.verdict,
             cpu_time: outcome.cpu_time,
             memory_kib: outcome.memory_kib,

@@ -36,10 +36,10 @@ impl Failed {
 }
 
 pub(super) struct Schedule<'a, 'p> {
-    check: &'a Check,
+    pub(super) check: &'a Check,
     pool: &'a mut Pool<'p>,
-    report: &'a mut Report,
-    progress: Observer<'a>,
+    pub(super) report: &'a mut Report,
+    pub(super) progress: Observer<'a>,
 }
 
 impl<'a, 'p> Schedule<'a, 'p> {
@@ -153,7 +153,7 @@ impl<'a, 'p> Schedule<'a, 'p> {
     }
 
     /// Runs `cases` as far as the first failure, and records them. `show` is told how many passed.
-    fn run(
+    pub(super) fn run(
         &mut self,
         cases: &[&Test],
         show: &(dyn Fn(usize) + Sync),
@@ -170,7 +170,8 @@ impl<'a, 'p> Schedule<'a, 'p> {
                 if result.verdict != Verdict::Accepted {
                     self.report.cases.push(result);
                     return Ok(Some(Failed { case: (*case).clone(), ruling }));
-                } else if self.report.cases.len() < MAX_LISTED || case.built_in.is_none() {
+                } else if self.report.cases.len() < MAX_LISTED || case.stage != Some(Stage::Random)
+                {
                     self.report.cases.push(result);
                 } else {
                     self.report.unlisted_cases += 1;

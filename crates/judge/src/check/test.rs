@@ -3,12 +3,15 @@
 use std::path::Path;
 use std::sync::OnceLock;
 
+use super::Check;
 use crate::model::{Error, same_tokens};
-use crate::problem::{Case, Problem, TestFile};
+use crate::problem::{Case, Problem, Recipe, Stage, Supplied, TestFile, side_by_side};
 
 #[derive(Clone, Debug)]
 pub(super) struct Test {
     pub(super) name: String,
+    pub(super) stage: Option<Stage>,
+    pub(super) recipe: Option<Recipe>,
     pub(super) built_in: Option<Case>,
     /// The reference's answer, if the user's answer file has another.
     pub(super) disputed_by: Option<String>,
@@ -23,21 +26,43 @@ pub(super) struct Texts {
 
 impl Test {
     pub(super) fn built_in(case: Case) -> Self {
-        Self { name: case.name(), built_in: Some(case), disputed_by: None, texts: OnceLock::new() }
+        let (name, stage, recipe) = (case.name(), Some(case.stage()), case.recipe());
+        Self {
+            name,
+            stage,
+            recipe,
+            built_in: Some(case),
+            disputed_by: None,
+            texts: OnceLock::new(),
+        }
+    }
+
+    pub(super) fn supplied(case: Supplied, disputed_by: Option<String>) -> Self {
+        let Supplied { name, stage, recipe, input, expected } = case;
+        let texts = Texts { input, expected }.into();
+        Self { name, stage, recipe, built_in: None, disputed_by, texts }
     }
 
     /// Reads every case before any runs, so that a bad file is never met halfway to a verdict.
-    pub(super) fn load(folder: &Path, problem: Problem) -> Result<Vec<Self>, Error> {
-        let numbered = folder.join(problem.number().to_string());
+    pub(super) fn load(folder: &Path, check: &Check) -> Result<Vec<Self>, Error> {
+        let (problem, cancelled) = (check.problem, &|| check.is_interrupted());
+        let numbered = folder.join(problem.id());
         let folder = if numbered.is_dir() { &numbered } else { folder };
         let files = TestFile::find(folder)?;
         if files.is_empty() {
             return Err(Error::NoTests(folder.into()));
         }
-        files.into_iter().map(|file| Self::own(file, problem)).collect()
+        problem.supplier().map(|it| it.prepare(None, cancelled)).transpose()?;
+        let load = |file: &TestFile| match problem.supplier() {
+            _ if cancelled() => Err(Error::Interrupted),
+            Some(supplier) => supplier.read_own(file, cancelled),
+            None => Self::read_own(file, problem),
+        };
+        let loaded = side_by_side(&files, check.jobs.get(), load).into_iter();
+        loaded.map(|it| it.map(|(case, dispute)| Self::supplied(case, dispute))).collect()
     }
 
-    fn own(file: TestFile, problem: Problem) -> Result<Self, Error> {
+    fn read_own(file: &TestFile, problem: Problem) -> Result<(Supplied, Option<String>), Error> {
         let invalid = |cause| Error::InvalidTest { path: file.path.clone(), cause };
         let input = problem.tidy(&file.input()?).map_err(invalid)?;
         let reference = problem.answer(input.as_bytes()).map_err(invalid)?;
@@ -45,8 +70,8 @@ impl Test {
             Some(given) if !same_tokens(given.as_bytes(), &reference) => (given, Some(reference)),
             _ => (reference, None),
         };
-        let texts = Texts { input, expected }.into();
-        Ok(Self { name: file.name, built_in: None, disputed_by, texts })
+        let name = file.name.clone();
+        Ok((Supplied { name, stage: None, recipe: None, input, expected }, disputed_by))
     }
 
     /// A built-in case is made when first needed, by the worker that needs it.

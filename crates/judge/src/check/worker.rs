@@ -1,15 +1,17 @@
 //! Running a program on one input, and ruling on what it did.
 
-use super::report::Crash;
+use super::{Check, Crash};
 use crate::model::{Error, Outcome, Verdict, same_tokens};
-use crate::program::{Ending, Execution, Launcher, Program, Runner, signal_name};
+use crate::problem::Problem;
+use crate::program::{Ending, Execution, Program, Runner, signal_name};
 
-/// A hundred times the longest answer. A program that prints without end, a line at a time, runs
-/// out of time before it reaches the launcher's cap, but not before it has printed this much.
+/// A program that prints without end, a line at a time, runs
+/// out of time before it reaches the launcher's cap, but not before it has printed this much more than twice the answer.
 const ENDLESS_OUTPUT: usize = 64 << 10;
 
 pub(super) struct Worker<'a> {
     pub(super) program: &'a Program,
+    problem: Problem,
     runner: Runner,
 }
 
@@ -20,8 +22,8 @@ pub(super) struct Ruling {
 }
 
 impl<'a> Worker<'a> {
-    pub(super) fn start(program: &'a Program, launcher: &Launcher) -> Result<Self, Error> {
-        Ok(Self { program, runner: Runner::start(launcher)? })
+    pub(super) fn start(program: &'a Program, check: &Check) -> Result<Self, Error> {
+        Ok(Self { program, problem: check.problem, runner: Runner::start(&check.launcher)? })
     }
 
     pub(super) fn judge(
@@ -30,11 +32,13 @@ impl<'a> Worker<'a> {
         expected: &str,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Ruling, Error> {
-        Ok(rule(
-            self.runner.run(self.program, input.as_bytes(), cancelled)?,
-            self.program,
-            expected,
-        ))
+        let run = self.runner.run(self.program, input.as_bytes(), cancelled)?;
+        let is_right = match self.problem.supplier() {
+            _ if run.exit.ending != Ending::Code(0) => false,
+            Some(supplier) => supplier.accepts(input, &run.stdout, expected, cancelled)?,
+            None => same_tokens(&run.stdout, expected),
+        };
+        Ok(rule(run, self.program, expected, is_right))
     }
 }
 
@@ -42,10 +46,11 @@ fn rule(
     Execution { exit, mut stdout, stderr, .. }: Execution,
     program: &Program,
     expected: &str,
+    is_right: bool,
 ) -> Ruling {
     let (verdict, crash) = match exit.ending {
         Ending::OverOutput => (Verdict::OutputLimit, None),
-        Ending::OverTime | Ending::Idle if stdout.len() > ENDLESS_OUTPUT => {
+        Ending::OverTime | Ending::Idle if stdout.len() > ENDLESS_OUTPUT + 2 * expected.len() => {
             (Verdict::OutputLimit, None)
         }
         _ if exit.memory_kib > program.memory_limit_mib.saturating_mul(1024) => {
@@ -55,7 +60,7 @@ fn rule(
         Ending::OverMemory => (Verdict::MemoryLimit, None),
         Ending::OverTime | Ending::Cancelled => (Verdict::TimeLimit, None),
         Ending::Idle => (Verdict::TimeLimit, Some(Crash::Idle)),
-        Ending::Code(0) if same_tokens(&stdout, expected) => (Verdict::Accepted, None),
+        Ending::Code(0) if is_right => (Verdict::Accepted, None),
         Ending::Code(0) => (Verdict::WrongAnswer, None),
         Ending::Code(code) => (Verdict::RuntimeError, Some(Crash::ExitCode(code))),
         Ending::Signal(signal) => (Verdict::RuntimeError, Some(Crash::Signal(signal_name(signal)))),

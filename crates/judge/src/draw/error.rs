@@ -15,6 +15,9 @@ pub enum PictureError {
     /// Its maps have this many cells together, which is over ten million.
     #[error("the input has {0} cells, and at most {MAX_CELLS} can be drawn")]
     TooLarge(usize),
+    /// The problem was read from a folder.
+    #[error("only a built-in problem has pictures")]
+    NoPictures,
 }
 
 impl PictureError {

@@ -4,4 +4,4 @@ mod diagnose;
 mod shrink;
 
 pub(crate) use diagnose::diagnose;
-pub(crate) use shrink::shrink;
+pub(crate) use shrink::{Referee, shrink, shrink_text};

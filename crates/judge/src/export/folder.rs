@@ -11,6 +11,9 @@ pub enum ExportError {
     /// This folder's name is not one that the format allows.
     #[error("{} cannot hold a package: its name must be only a to z and digits, such as boj2206", .0.display())]
     Name(PathBuf),
+    /// The problem was read from a folder.
+    #[error("only a built-in problem can be exported")]
+    NotBuiltIn,
     /// This folder already holds something.
     #[error("{} is not empty: name a new or empty folder", .0.display())]
     NotEmpty(PathBuf),

@@ -19,10 +19,10 @@ impl Problem {
     /// If the folder's name is not made of `a` to `z` and digits, if it exists and is not empty,
     /// or if a file cannot be written. Then no part of the package is left.
     pub fn export(self, folder: &Path) -> Result<usize, ExportError> {
+        let package = self.0.spec().package.as_ref().ok_or(ExportError::NotBuiltIn)?;
         let mut folder = Folder::claim(folder)?;
-        let package = &self.0.spec().package;
         let seconds = self.limits().time.as_secs_f64();
-        folder.write("problem.yaml", &metadata(self))?;
+        folder.write("problem.yaml", &metadata(self, package.uuid))?;
         folder.write(".timelimit", &format!("{seconds}\n"))?;
         folder.write("domjudge-problem.ini", &format!("timelimit = {seconds}\n"))?;
         folder.write("problem.txt", &statement::plain(self))?;
@@ -37,11 +37,11 @@ impl Problem {
 
 /// The statement and the samples are not ours to license, and the format has no value for that
 /// but `unknown`.
-fn metadata(problem: Problem) -> String {
+fn metadata(problem: Problem, uuid: &str) -> String {
     format!(
         "name: {:?}\nuuid: {}\nsource: {:?}\nlicense: unknown\nlimits:\n  memory: {}\n",
         problem.title().get(Lang::En),
-        problem.0.spec().package.uuid,
+        uuid,
         problem.source(),
         problem.limits().memory_mib,
     )

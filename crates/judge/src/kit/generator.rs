@@ -8,7 +8,7 @@ use crate::problem::{Family, Recipe};
 
 /// A problem's own family, with the code that makes it.
 pub(crate) struct Generator<P> {
-    name: &'static str,
+    pub(crate) name: &'static str,
     description: &'static str,
     max_side: usize,
     pub(crate) make: fn(&mut Rng, Size) -> P,

@@ -30,6 +30,8 @@ pub enum Error {
     BrokenCompiler { language: &'static str, message: String },
     #[error("{}", .0.en)]
     CannotRun(Fact),
+    #[error("{}: {}", path.display(), cause.en)]
+    Folder { path: PathBuf, cause: Fact },
     #[error("no NAME.in file in {}", .0.display())]
     NoTests(PathBuf),
     #[error("{}: {cause}", path.display())]
@@ -70,6 +72,7 @@ impl Error {
                 format!("{language} 컴파일러가 실패했습니다. 소스의 잘못이 아닙니다:\n{message}")
             }
             Self::CannotRun(why) => why.text(lang),
+            Self::Folder { path, cause } => format!("{}: {}", path.display(), cause.ko),
             Self::NoTests(folder) => format!("{} 폴더에 NAME.in 파일이 없습니다", folder.display()),
             Self::InvalidTest { path, cause } => {
                 format!("{}: 올바른 입력이 아닙니다: {cause}", path.display())

@@ -65,6 +65,11 @@ pub trait Subject {
     ///
     /// `None` means "stop now": the time is up, the user has interrupted, or the machine has failed.
     fn run(&mut self, input: &str, expected: &str) -> Option<Outcome>;
+
+    /// Whether [`run`](Self::run) would now say to stop. Work between two runs asks this.
+    fn has_stopped(&self) -> bool {
+        false
+    }
 }
 
 impl<F: FnMut(&str, &str) -> Option<Outcome>> Subject for F {

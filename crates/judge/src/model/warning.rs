@@ -1,6 +1,6 @@
 //! Remarks that do not change the verdict.
 
-use super::Lang;
+use super::{Fact, Lang};
 
 /// A remark that does not change the verdict.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +59,14 @@ pub enum Warning {
         /// The machine's limit.
         mib: u64,
     },
+    /// A problem folder lacks something, or a case of it was skipped.
+    #[non_exhaustive]
+    Folder {
+        /// Which: `no-large-case`, `no-reference`, `no-validator` or `invalid-case`.
+        id: &'static str,
+        /// What to tell the user.
+        message: Fact,
+    },
 }
 
 impl Warning {
@@ -66,6 +74,7 @@ impl Warning {
     pub fn id(&self) -> &'static str {
         match self {
             Self::OpensInputFile => "input-file",
+            Self::Folder { id, .. } => id,
             Self::TryPyPy => "try-pypy",
             Self::NotDeterministic => "not-deterministic",
             Self::DisputedAnswer { .. } => "disputed-answer",
@@ -87,6 +96,7 @@ impl Warning {
                 "The program opens input.txt, which an online judge would not provide. Read stdin before you submit.",
                 "프로그램이 input.txt를 엽니다. 온라인 저지에는 이 파일이 없으니, 제출하기 전에 표준 입력을 읽도록 바꾸세요.",
             ),
+            Self::Folder { message, .. } => message.text(lang),
             Self::TryPyPy => pick(
                 "PyPy is often many times faster than Python 3: try --pypy.",
                 "PyPy가 Python 3보다 몇 배 빠를 때가 많습니다. --pypy로 해 보세요.",

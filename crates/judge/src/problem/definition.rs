@@ -1,11 +1,12 @@
 //! What stands behind a [`Problem`](super::Problem).
 
 use std::ops::RangeInclusive;
+use std::path::Path;
 use std::time::Duration;
 
 use grid_core::InputError;
 
-use super::{Case, Family, Recipe};
+use super::{Case, Family, Recipe, Supplier};
 use crate::draw::{Picture, PictureError};
 use crate::model::{Diagnosis, Failure, Mistake, Shrunk, Size, Subject, Text};
 
@@ -13,6 +14,10 @@ use crate::model::{Diagnosis, Failure, Mistake, Shrunk, Size, Subject, Text};
 /// describes each.
 pub(crate) trait Definition: Sync {
     fn spec(&self) -> &Spec;
+    /// Where it was read from, and what then supplies its cases in place of the methods below.
+    fn folder(&self) -> Option<(&Path, &dyn Supplier)> {
+        None
+    }
     fn tidy(&self, input: &[u8]) -> Result<String, InputError>;
     fn validate(&self, input: &[u8]) -> Result<(), InputError>;
     fn answer(&self, input: &[u8]) -> Result<String, InputError>;
@@ -41,7 +46,7 @@ pub(crate) struct Spec {
     pub(crate) title: Text,
     pub(crate) source: &'static str,
     pub(crate) description: Text,
-    pub(crate) package: Package,
+    pub(crate) package: Option<Package>,
     pub(crate) limits: Limits,
     pub(crate) samples: &'static [Sample],
 }

@@ -3,10 +3,11 @@
 mod case;
 mod definition;
 mod family;
-#[cfg(unix)]
+mod supplier;
 mod test_file;
 
 use std::fmt;
+use std::path::Path;
 
 use grid_core::InputError;
 
@@ -16,7 +17,7 @@ pub use case::{Case, Stage};
 pub(crate) use definition::{Definition, Package, Spec};
 pub use definition::{Limits, Sample};
 pub use family::{Family, GenerateError, Recipe};
-#[cfg(unix)]
+pub(crate) use supplier::{Cancelled, Supplied, Supplier, side_by_side};
 pub use test_file::TestFile;
 
 /// A problem that the judge knows.
@@ -32,12 +33,26 @@ pub use test_file::TestFile;
 pub struct Problem(pub(crate) &'static dyn Definition);
 
 impl Problem {
-    /// Its number on Baekjoon Online Judge.
+    /// Its number on Baekjoon Online Judge; 0 for a folder that is not named by one.
     pub fn number(self) -> u32 {
         self.0.spec().number
     }
 
-    /// The name of its solver crate.
+    /// Its number or, if it has none, its name.
+    pub fn id(self) -> String {
+        if self.number() == 0 { self.name().into() } else { self.number().to_string() }
+    }
+
+    /// The folder that it was read from, unless it is built in.
+    pub fn folder(self) -> Option<&'static Path> {
+        self.0.folder().map(|(path, _)| path)
+    }
+
+    pub(crate) fn supplier(self) -> Option<&'static dyn Supplier> {
+        self.0.folder().map(|(_, supplier)| supplier)
+    }
+
+    /// A short name, such as `wall-break`, or that of its folder.
     pub fn name(self) -> &'static str {
         self.0.spec().name
     }
@@ -173,7 +188,7 @@ impl Problem {
 
 impl PartialEq for Problem {
     fn eq(&self, other: &Self) -> bool {
-        self.number() == other.number()
+        (self.number(), self.folder()) == (other.number(), other.folder())
     }
 }
 
@@ -181,6 +196,6 @@ impl Eq for Problem {}
 
 impl fmt::Debug for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Problem({})", self.number())
+        write!(f, "Problem({})", self.id())
     }
 }

@@ -46,8 +46,8 @@ impl TestFile {
         let Some(path) = &self.answer_path else { return Ok(None) };
         // In UTF-16 without a mark, a zero byte stands beside each digit.
         let text = decode(&read(path)?).replace(['\0', '\u{200b}', '\u{feff}'], "");
-        let tidy = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ") + "\n";
-        Ok(Some(text.trim().lines().map(tidy).collect()).filter(|it: &String| !it.is_empty()))
+        let tidy = |line: &str| line.trim_end().replace('\u{a0}', " ") + "\n";
+        Ok(Some(text.trim_end().lines().map(tidy).collect()).filter(|it: &String| !it.is_empty()))
     }
 }
 

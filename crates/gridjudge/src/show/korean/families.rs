@@ -24,6 +24,8 @@ const DESCRIPTIONS: &[(&str, &str)] = &[
     ("Corridors that fork again and again, for the widest queue", "거듭 갈라져서 큐가 가장 길어지는 통로"),
     // Breaking walls
     ("Scattered walls, from few to most", "벽이 드문 것부터 빽빽한 것까지 흩어진 맵"),
+    ("Walls across the whole map: K of them, or one more", "맵 전체를 가로막는 벽이 K겹, 또는 그보다 한 겹 많은 맵"),
+    ("Corridors or scattered walls, with K = 1", "K = 1인 통로나 흩어진 벽"),
     ("Nothing but walls between the ends", "시작과 끝 말고는 모두 벽인 맵"),
     ("A corridor with thin walls, for the longest answers", "벽이 얇아서 답이 가장 길어지는 통로"),
     ("A winding corridor with one or two walls across it", "벽 한두 개가 가로막은 굽은 통로"),

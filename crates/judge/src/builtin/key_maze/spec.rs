@@ -28,11 +28,11 @@ pub(super) const SPEC: Spec = Spec {
          .은 빈칸, $는 문서, a부터 z는 열쇠, A부터 Z는 문입니다.\n\n\
          케이스마다 가져올 수 있는 문서의 수를 출력합니다.",
     ),
-    package: Package {
+    package: Some(Package {
         uuid: "5136b029-f0a4-47e0-be85-f544ac4ea9c4",
         validator: include_str!("validator.ctd"),
         accepted: include_str!("accepted.c"),
-    },
+    }),
     limits: Limits { time: Duration::from_secs(1), memory_mib: 256, sides: 2..=100 },
     samples: &[sample!(1)],
 };

@@ -28,11 +28,11 @@ pub(super) const SPEC: Spec = Spec {
          위험도는 0입니다.\n\n\
          최소 이동 횟수를 출력합니다. 경로가 없으면 -1을 출력합니다.",
     ),
-    package: Package {
+    package: Some(Package {
         uuid: "36d4ea65-8404-400b-afba-b43bf7dbd9de",
         validator: include_str!("validator.ctd"),
         accepted: include_str!("accepted.c"),
-    },
+    }),
     limits: Limits { time: Duration::from_millis(1500), memory_mib: 1024, sides: 2..=1000 },
     samples: &[sample!(1)],
 };

@@ -20,7 +20,7 @@ pub struct Trip {
 }
 
 impl Trip {
-    pub(super) fn official(map: &Grid<u8>) -> Self {
+    pub(crate) fn official(map: &Grid<u8>) -> Self {
         Self { start: Cell::default(), goal: last_cell(map), breaks: 1 }
     }
 }

@@ -58,7 +58,7 @@ pub(super) fn shaped(shape: Shape, rng: &mut Rng, size: Size) -> Input {
     from_walls(&shape.walls(rng, size, 3))
 }
 
-fn from_walls(walls: &Grid<bool>) -> Input {
+pub(crate) fn from_walls(walls: &Grid<bool>) -> Input {
     Input::with_open_ends(converted(walls, |is_wall| if is_wall { WALL } else { OPEN }))
 }
 

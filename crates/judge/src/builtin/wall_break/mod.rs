@@ -1,11 +1,11 @@
 //! 2206: the shortest route from corner to corner that breaks at most one wall.
 
 pub(crate) mod checker;
-mod draw;
+pub(super) mod draw;
 mod edit;
-mod families;
+pub(super) mod families;
 mod mistakes;
-mod reference;
+pub(super) mod reference;
 mod spec;
 mod traps;
 mod wrong;
@@ -22,13 +22,13 @@ use crate::model::{Fact, Size};
 use crate::problem::Spec;
 
 const OPEN: u8 = b'0';
-const WALL: u8 = b'1';
+pub(super) const WALL: u8 = b'1';
 const CELLS: Alphabet =
     Alphabet { contains: |byte| matches!(byte, OPEN | WALL), description: "0 or 1" };
 
 #[derive(Clone)]
 pub(crate) struct Input {
-    map: Grid<u8>,
+    pub(super) map: Grid<u8>,
 }
 
 impl GridInput for Input {
@@ -38,11 +38,28 @@ impl GridInput for Input {
     const MODELS: &'static [Model<Self>] = mistakes::MODELS;
     const STRAINS: &'static [Strain<Self>] = mistakes::STRAINS;
     const SHAPED: fn(Shape, &mut Rng, Size) -> Self = families::shaped;
-    const PICTURE: fn(&Self) -> Picture = draw::picture;
+    const PICTURE: fn(&Self) -> Picture = |input| draw::with_route(&input.map, input.route());
     const MISJUDGED: fn(i64, i64) -> Fact = route::misjudged;
 
     fn read(input: &[u8], scope: Scope) -> Result<Self, InputError> {
-        let (map, reader) = read_map(input, scope)?;
+        let mut reader = Reader::new(input)?;
+        let [rows, cols] = reader.header(scope.size_fields(&Self::SPEC.limits))?;
+        Self::read_rows(reader, rows, cols)
+    }
+
+    fn answers(&self) -> Vec<i64> {
+        printed(self.route().map(|route| route.len() as i64))
+    }
+}
+
+impl Input {
+    /// Reads all that follows the header.
+    pub(super) fn read_rows(
+        mut reader: Reader<'_>,
+        rows: usize,
+        cols: usize,
+    ) -> Result<Self, InputError> {
+        let map = reader.grid(rows, cols, CELLS)?;
         for (cell, which) in [(Cell::default(), "first"), (last_cell(&map), "last")] {
             if map[cell] == WALL {
                 let cause = format!("the {which} cell is a wall, but must be open");
@@ -51,10 +68,6 @@ impl GridInput for Input {
         }
         finish(reader, &map)?;
         Ok(Self { map })
-    }
-
-    fn answers(&self) -> Vec<i64> {
-        printed(self.route().map(|route| route.len() as i64))
     }
 }
 

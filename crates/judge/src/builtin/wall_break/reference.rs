@@ -12,7 +12,7 @@ impl Input {
     }
 }
 
-pub(super) fn shortest_route(map: &Grid<u8>, trip: Trip) -> Option<Vec<Cell>> {
+pub(crate) fn shortest_route(map: &Grid<u8>, trip: Trip) -> Option<Vec<Cell>> {
     let cells = map.rows() * map.cols();
     // With this many breaks the straight route is open.
     let breaks = trip.breaks.min(trip.start.distance(trip.goal));

@@ -23,11 +23,11 @@ pub(super) const SPEC: Spec = Spec {
          벽이고, 첫 칸과 마지막 칸은 빈칸입니다.\n\n\
          양 끝을 포함해 최단 경로가 지나는 칸의 수를 출력합니다. 경로가 없으면 -1을 출력합니다.",
     ),
-    package: Package {
+    package: Some(Package {
         uuid: "65cfc39c-e9d2-4745-b4a3-a7f5cd5de08e",
         validator: include_str!("validator.ctd"),
         accepted: include_str!("accepted.c"),
-    },
+    }),
     limits: Limits { time: Duration::from_secs(2), memory_mib: 192, sides: 1..=1000 },
     samples: &[sample!(1), sample!(2)],
 };

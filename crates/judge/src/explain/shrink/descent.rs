@@ -1,68 +1,147 @@
-//! Takes every step that keeps the failure, large ones first.
+//! Takes every step that keeps the failure, large ones first, for any kind of input.
 
+use std::collections::HashMap;
+use std::fmt::Display;
+use std::hash::{BuildHasher, RandomState};
 use std::iter::successors;
 use std::ops::Range;
 
-use super::Trials;
-use super::cut::{Axis, without};
-use crate::kit::GridInput;
-use crate::model::{Failure, Size, Stopped};
-
-/// The most choices that [`plainer`](crate::problems::Edit::plainer) gives for a cell.
-const CHOICES: usize = 3;
-
-pub(super) struct Descent<P> {
-    pub(super) input: P,
-    pub(super) failure: Failure,
-    pub(super) is_minimal: bool,
-}
+use crate::model::{Failure, Shrunk, Stopped, Subject, Verdict};
 
 /// Half of `count`, a quarter, and so on down to 1.
-fn halves(count: usize) -> impl Iterator<Item = usize> {
-    successors(Some(count.div_ceil(2)), |&part| (part > 1).then_some(part.div_ceil(2)))
+pub(super) fn halves(count: usize) -> impl Iterator<Item = usize> {
+    successors(Some(count.div_ceil(2).max(1)), |&part| (part > 1).then_some(part.div_ceil(2)))
 }
 
-impl<P: GridInput> Descent<P> {
-    pub(super) fn new(input: P, failure: Failure) -> Self {
+/// What came of a candidate.
+#[derive(Clone)]
+pub(super) enum Trial {
+    /// It is no input of the problem.
+    Invalid,
+    /// The program passes it, or fails with another verdict.
+    Passes,
+    Fails(Failure),
+}
+
+/// Gives the right answer to a candidate, or `None` if that is no input.
+type Answer<'a, T> = &'a dyn Fn(&T, &dyn Subject) -> Option<String>;
+
+/// Runs candidates. One that does not fail is run only once.
+pub(super) struct Trials<'a, T> {
+    pub(super) subject: &'a mut dyn Subject,
+    /// How many candidates have been valid, and how many not.
+    pub(super) valid: usize,
+    pub(super) invalid: usize,
+    progress: &'a mut dyn FnMut(&Failure),
+    verdict: Verdict,
+    answer: Answer<'a, T>,
+    weight: fn(&T) -> usize,
+    least_weight: usize,
+    hasher: RandomState,
+    tried: HashMap<u64, Trial>,
+}
+
+impl<'a, T: Display> Trials<'a, T> {
+    /// `progress` sees each failure with this `verdict` whose `weight` is the least so far.
+    pub(super) fn new(
+        subject: &'a mut dyn Subject,
+        progress: &'a mut dyn FnMut(&Failure),
+        verdict: Verdict,
+        answer: Answer<'a, T>,
+        weight: fn(&T) -> usize,
+    ) -> Self {
+        let (valid, invalid, hasher, tried) = Default::default();
+        let least_weight = usize::MAX;
+        Self {
+            subject,
+            valid,
+            invalid,
+            progress,
+            verdict,
+            answer,
+            weight,
+            least_weight,
+            hasher,
+            tried,
+        }
+    }
+
+    pub(super) fn run(&mut self, candidate: &T) -> Result<Trial, Stopped> {
+        let input = candidate.to_string();
+        let hash = self.hasher.hash_one(&input);
+        let trial = match self.tried.get(&hash) {
+            Some(known) => known.clone(),
+            None => self.run_new(candidate, input)?,
+        };
+        *if matches!(trial, Trial::Invalid) { &mut self.invalid } else { &mut self.valid } += 1;
+        match &trial {
+            Trial::Fails(failure) if (self.weight)(candidate) <= self.least_weight => {
+                self.least_weight = (self.weight)(candidate);
+                (self.progress)(failure);
+            }
+            Trial::Fails(_) => {}
+            _ => _ = self.tried.insert(hash, trial.clone()),
+        }
+        Ok(trial)
+    }
+
+    fn run_new(&mut self, candidate: &T, input: String) -> Result<Trial, Stopped> {
+        let Some(expected) = (self.answer)(candidate, self.subject) else {
+            return if self.subject.has_stopped() { Err(Stopped) } else { Ok(Trial::Invalid) };
+        };
+        let outcome = self.subject.run(&input, &expected).ok_or(Stopped)?;
+        Ok(match outcome.verdict == self.verdict {
+            true => Trial::Fails(Failure { input, expected, outcome }),
+            false => Trial::Passes,
+        })
+    }
+}
+
+/// The smallest failing input so far.
+pub(super) struct Descent<T> {
+    pub(super) input: T,
+    pub(super) failure: Failure,
+    is_minimal: bool,
+}
+
+impl<T: Display> Descent<T> {
+    pub(super) fn new(input: T, failure: Failure) -> Self {
         Self { input, failure, is_minimal: false }
     }
 
-    /// Goes on until a whole round of steps changes nothing.
-    pub(super) fn finish(&mut self, trials: &mut Trials<'_>) -> Result<(), Stopped> {
+    /// Goes on until a whole `round` of steps changes nothing.
+    pub(super) fn finish(
+        &mut self,
+        trials: &mut Trials<'_, T>,
+        round: fn(&mut Self, &mut Trials<'_, T>) -> Result<(), Stopped>,
+    ) -> Result<(), Stopped> {
         while !self.is_minimal {
-            self.is_minimal = !self.round(trials)?;
+            let before = self.failure.input.clone();
+            round(self, trials)?;
+            self.is_minimal = self.failure.input == before;
         }
         Ok(())
     }
 
-    fn round(&mut self, trials: &mut Trials<'_>) -> Result<bool, Stopped> {
-        let before = self.failure.input.clone();
-        self.drop_cases(trials)?;
-        let cases = 0..self.input.maps().len();
-        cases.clone().try_for_each(|index| self.crop(trials, index))?;
-        cases.clone().try_for_each(|index| self.thin_out(trials, index))?;
-        let mut next = 0;
-        while let Some(simpler) = self.input.simpler().into_iter().nth(next) {
-            next += usize::from(!self.step(trials, Some(simpler))?);
-        }
-        Ok(self.failure.input != before)
-    }
-
     /// Moves to `candidate` if it fails too.
-    fn step(&mut self, trials: &mut Trials<'_>, candidate: Option<P>) -> Result<bool, Stopped> {
+    pub(super) fn step(
+        &mut self,
+        trials: &mut Trials<'_, T>,
+        candidate: Option<T>,
+    ) -> Result<bool, Stopped> {
         let Some(candidate) = candidate else { return Ok(false) };
-        let Some(failure) = trials.run(&candidate)? else { return Ok(false) };
+        let Trial::Fails(failure) = trials.run(&candidate)? else { return Ok(false) };
         (self.input, self.failure) = (candidate, failure);
         Ok(true)
     }
 
     /// Tries `edit` on each run of `length` things, `stride` apart, while `count` says there are more.
-    fn sweep(
+    pub(super) fn sweep(
         &mut self,
-        trials: &mut Trials<'_>,
+        trials: &mut Trials<'_, T>,
         (length, stride): (usize, usize),
-        count: impl Fn(&P) -> usize,
-        edit: impl Fn(&P, Range<usize>) -> Option<P>,
+        count: impl Fn(&T) -> usize,
+        edit: impl Fn(&T, Range<usize>) -> Option<T>,
     ) -> Result<(), Stopped> {
         let mut start = 0;
         while start < count(&self.input) {
@@ -73,79 +152,10 @@ impl<P: GridInput> Descent<P> {
         }
         Ok(())
     }
-
-    fn drop_cases(&mut self, trials: &mut Trials<'_>) -> Result<(), Stopped> {
-        let count = |input: &P| input.maps().len();
-        for length in halves(count(&self.input)) {
-            self.sweep(trials, (length, length), count, |input, part| {
-                let mut cases = input.split();
-                cases.drain(part);
-                (!cases.is_empty()).then(|| P::joined(&cases))
-            })?;
-        }
-        Ok(())
-    }
-
-    /// Cuts from the four sides: a binary search, which is all that a huge map may have time for.
-    fn crop(&mut self, trials: &mut Trials<'_>, index: usize) -> Result<(), Stopped> {
-        let Size { rows, cols } = Size::of(self.input.maps()[index]);
-        for length in halves(rows.max(cols)) {
-            for (axis, is_far) in
-                [true, false].into_iter().flat_map(|far| Axis::BOTH.map(|axis| (axis, far)))
-            {
-                let cut = |input: &P| {
-                    let lines = axis.lines(input.maps()[index]);
-                    let start = if is_far { lines.checked_sub(length)? } else { 0 };
-                    without(input, index, axis, start..lines.min(start + length))
-                };
-                while self.step(trials, cut(&self.input))? {}
-            }
-        }
-        Ok(())
-    }
-
-    /// Drops rows and columns and simplifies cells, in ever finer parts.
-    fn thin_out(&mut self, trials: &mut Trials<'_>, index: usize) -> Result<(), Stopped> {
-        let cells = |input: &P| Size::of(input.maps()[index]).cells();
-        let mut parts = 1;
-        loop {
-            for axis in Axis::BOTH {
-                let lines = |input: &P| axis.lines(input.maps()[index]);
-                let length = lines(&self.input).div_ceil(parts);
-                // Pairs are tried everywhere, since one line alone often spoils a parity.
-                let lengths =
-                    if length > 2 { vec![(length, length)] } else { vec![(2, 1), (1, 1)] };
-                for length in lengths {
-                    self.sweep(trials, length, lines, |input, part| {
-                        without(input, index, axis, part)
-                    })?;
-                }
-            }
-            let length = cells(&self.input).div_ceil(parts);
-            for choice in 0..if length == 1 { CHOICES } else { CHOICES - 1 } {
-                let edit = |input: &P, part| simplified(input, index, part, choice);
-                self.sweep(trials, (length, length), cells, edit)?;
-            }
-            if length == 1 {
-                return Ok(());
-            }
-            parts *= 4;
-        }
-    }
 }
 
-/// The input with each of these cells, in reading order, made plainer. `None` if none can be.
-fn simplified<P: GridInput>(
-    input: &P,
-    index: usize,
-    cells: Range<usize>,
-    choice: usize,
-) -> Option<P> {
-    let old = input.maps()[index];
-    let plainer = |cell| Some((cell, *P::plainer(old[cell]).get(choice)?));
-    let mut changes = cells.filter_map(|at| plainer(old.cell_at(at))).peekable();
-    changes.peek()?;
-    let mut map = old.clone();
-    changes.for_each(|(cell, symbol)| map[cell] = symbol);
-    input.with_map(index, map)
+impl<T> From<Descent<T>> for Shrunk {
+    fn from(Descent { failure, is_minimal, .. }: Descent<T>) -> Self {
+        Self { failure, is_minimal }
+    }
 }

@@ -1,0 +1,89 @@
+//! The known mistakes of 14442, each with a wrong solver.
+
+use grid_core::{BitSet, Cell, Heading};
+
+use super::Input;
+use crate::builtin::wall_break::{self, WALL};
+use crate::kit::maps::last_cell;
+use crate::kit::route::printed;
+use crate::kit::{Edit, GridInput, Model, fewest_moves};
+use crate::model::Mistake;
+
+/// The mistake of 2206 with this id.
+const fn as_in_2206(id: &str) -> Mistake {
+    let mut index = 0;
+    while !wall_break::Input::MODELS[index].mistake.id.eq_ignore_ascii_case(id) {
+        index += 1;
+    }
+    wall_break::Input::MODELS[index].mistake
+}
+
+pub(super) const MODELS: &[Model<Input>] = &[
+    Model {
+        mistake: as_in_2206("shared-visited"),
+        solve: |input, variant| printed(input.with_marks(1, variant.order())),
+    },
+    Model {
+        mistake: Mistake::new(
+            "broken-flag",
+            "The visited array knows whether a wall was broken, but not how many.",
+            "방문 배열이 벽을 부쉈는지만 구분하고, 몇 개를 부쉈는지는 구분하지 않습니다.",
+            "A route with few breaks left reaches a cell first, and shuts out one with more.",
+            "부술 기회가 적게 남은 경로가 먼저 도착하면, 더 많이 남은 경로가 그 칸을 지나지 못합니다.",
+        ),
+        solve: |input, variant| printed(input.with_marks(2, variant.order())),
+    },
+    Model {
+        mistake: Mistake::new(
+            "too-many-breaks",
+            "More than K walls are broken.",
+            "벽을 K개보다 많이 부숩니다.",
+            "A route may enter a wall only while it has broken fewer than K.",
+            "지금까지 부순 벽이 K개보다 적을 때만 벽에 들어갈 수 있습니다.",
+        ),
+        solve: |input, variant| {
+            printed(input.length_with(variant.pick(&[input.breaks + 1, usize::MAX])))
+        },
+    },
+    Model {
+        mistake: Mistake::new(
+            "too-few-breaks",
+            "It stops breaking walls before it has broken K.",
+            "벽을 K개까지 부술 수 있는데 그 전에 멈춥니다.",
+            "A route may have broken 0 to K walls, which is K + 1 states for each cell.",
+            "부순 벽의 수는 0부터 K까지이므로, 칸마다 상태가 K + 1개 필요합니다.",
+        ),
+        solve: |input, variant| printed(input.length_with(variant.pick(&[input.breaks - 1, 1]))),
+    },
+    Model { mistake: as_in_2206("no-break"), solve: |input, _| printed(input.length_with(0)) },
+    Model {
+        mistake: as_in_2206("one-cell"),
+        solve: |input, _| printed(input.length_with(input.breaks).filter(|_| input.cells() > 1)),
+    },
+    Model {
+        mistake: as_in_2206("zero-for-none"),
+        solve: |input, _| vec![input.answers()[0].max(0)],
+    },
+    Model {
+        mistake: as_in_2206("counts-moves"),
+        solve: |input, _| printed(input.length_with(input.breaks).map(|cells| cells - 1)),
+    },
+];
+
+impl Input {
+    /// A search with only this many visited `marks` for each cell: the last serves all routes
+    /// that have broken more walls.
+    pub(super) fn with_marks(&self, marks: usize, order: [Heading; 4]) -> Option<i64> {
+        let (map, mut visited) = (&self.walls.map, BitSet::new(self.cells() * marks));
+        visited.insert(0);
+        let is_goal = |(cell, _)| cell == last_cell(map);
+        let moves =
+            fewest_moves((Cell::default(), 0), order, is_goal, |(cell, broken), heading, _| {
+                let next = map.step(cell, heading)?;
+                let broken = broken + usize::from(map[next] == WALL);
+                let mark = map.index_of(next) * marks + broken.min(marks - 1);
+                (broken <= self.breaks && visited.insert(mark)).then_some((next, broken))
+            });
+        moves.map(|moves| moves + 1)
+    }
+}

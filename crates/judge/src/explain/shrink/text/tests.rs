@@ -1,0 +1,162 @@
+//! Formats that contests use, each with a validator and a fault to keep.
+
+use std::collections::VecDeque;
+
+use proptest::prelude::*;
+
+use super::{Referee, shrink_text};
+use crate::model::{Failure, Outcome, Verdict};
+
+/// The lines that are yet to be read.
+struct Reader<'a>(VecDeque<&'a str>);
+
+impl Reader<'_> {
+    fn numbers(&mut self, count: usize) -> Option<Vec<usize>> {
+        let numbers: Option<Vec<_>> =
+            self.0.pop_front()?.split(' ').map(|it| it.parse().ok()).collect();
+        numbers.filter(|it| it.len() == count)
+    }
+
+    fn count(&mut self) -> Option<usize> {
+        self.numbers(1)?.pop().filter(|&it| it > 0)
+    }
+
+    fn table(&mut self, rows: usize, cols: usize) -> Option<Vec<Vec<usize>>> {
+        (0..rows).map(|_| self.numbers(cols)).collect()
+    }
+}
+
+/// Reads an input, and says whether the program fails on it.
+#[derive(Clone, Copy)]
+struct Format(fn(&mut Reader) -> Option<bool>);
+
+impl Format {
+    fn fails(self, input: &str) -> Option<bool> {
+        let mut reader = Reader(input.lines().collect());
+        self.0(&mut reader).filter(|_| reader.0.is_empty())
+    }
+
+    fn shrunk(self, input: &str) -> String {
+        let mut run = |input: &str, _: &str| {
+            let fails = self.fails(input).expect("only a valid input is run");
+            let (stdout, stderr, cpu_time, memory_kib) = Default::default();
+            let verdict = if fails { Verdict::WrongAnswer } else { Verdict::Accepted };
+            Some(Outcome { verdict, stdout, stderr, cpu_time, memory_kib })
+        };
+        let failure = Failure {
+            input: input.into(),
+            expected: String::new(),
+            outcome: run(input, "").unwrap(),
+        };
+        assert_eq!(failure.outcome.verdict, Verdict::WrongAnswer);
+        let shrunk = shrink_text(failure, &self, &mut run, &mut |_| ());
+        assert!(shrunk.is_minimal);
+        shrunk.failure.input
+    }
+}
+
+impl Referee for Format {
+    fn can_edit(&self) -> bool {
+        true
+    }
+
+    fn other(&self, _: usize, _: &dyn Fn() -> bool) -> Option<String> {
+        None
+    }
+
+    fn answer(&self, input: &str, _: &dyn Fn() -> bool) -> Option<String> {
+        self.fails(input).map(|_| String::new())
+    }
+}
+
+#[test]
+fn rows_and_their_characters() {
+    let format = Format(|reader| {
+        let [cols, rows] = reader.numbers(2)?[..] else { return None };
+        let rows: Option<Vec<_>> =
+            (0..rows).map(|_| reader.0.pop_front().filter(|it| it.len() == cols)).collect();
+        Some(rows?.iter().any(|row| row.contains("#.#")))
+    });
+    assert_eq!(format.shrunk("6 3\n..#...\n.##.#.\n......\n"), "3 1\n#.#\n");
+}
+
+#[test]
+fn both_sides_of_a_square() {
+    let format = Format(|reader| {
+        let side = reader.count()?;
+        Some(reader.table(side, side)?.iter().enumerate().any(|(index, row)| row[index] > 6))
+    });
+    assert_eq!(format.shrunk("3\n1 2 3\n4 50 6\n7 8 2\n"), "1\n7\n");
+}
+
+#[test]
+fn two_arrays_and_large_numbers() {
+    let format = Format(|reader| {
+        let count = reader.count()?;
+        let arrays = reader.table(2, count)?;
+        Some((0..count).any(|index| arrays[0][index] > i32::MAX as usize && arrays[1][index] > 0))
+    });
+    assert_eq!(format.shrunk("3\n5 987654321987 12\n70 80 90\n"), "1\n2147483648\n1\n");
+}
+
+#[test]
+fn several_cases_of_which_one_fails_only_after_another() {
+    let counted = Format(|reader| {
+        let cases: Option<Vec<_>> = (0..reader.count()?)
+            .map(|_| reader.count().and_then(|it| reader.table(it, 1)))
+            .collect();
+        Some(cases?.windows(2).any(|pair| pair[0].len() > pair[1].len()))
+    });
+    let shrunk = counted.shrunk("4\n1\n7\n2\n8\n9\n3\n5\n6\n4\n2\n3\n3\n");
+    assert_eq!(shrunk, "2\n2\n0\n0\n1\n0\n");
+
+    let ended_by_zero = Format(|reader| {
+        let mut fails = false;
+        while let count @ 1.. = reader.numbers(1)?[0] {
+            fails |= reader.numbers(count)?.contains(&5);
+        }
+        Some(fails)
+    });
+    assert_eq!(ended_by_zero.shrunk("2\n1 2\n3\n4 5 6\n2\n7 8\n0\n"), "1\n5\n0\n");
+}
+
+#[test]
+fn a_graph_and_a_tree_lose_vertices() {
+    fn has_a_fork(vertices: usize, edges: &[Vec<usize>]) -> Option<bool> {
+        let is_edge = |edge: &Vec<usize>| {
+            edge[0] != edge[1] && edge.iter().all(|it| (1..=vertices).contains(it))
+        };
+        let degree = |vertex| edges.iter().filter(|edge| edge.contains(&vertex)).count();
+        let is_valid = edges.iter().all(is_edge) && (1..=vertices).all(|vertex| degree(vertex) > 0);
+        is_valid.then(|| (1..=vertices).any(|vertex| degree(vertex) > 2))
+    }
+    let tree = Format(|reader| {
+        let vertices = reader.count()?;
+        has_a_fork(vertices, &reader.table(vertices - 1, 2)?)
+    });
+    assert!(tree.shrunk("8\n1 2\n2 3\n3 8\n8 4\n8 5\n5 6\n6 7\n").starts_with("4\n"));
+    let graph = Format(|reader| {
+        let [vertices, edges] = reader.numbers(2)?[..] else { return None };
+        has_a_fork(vertices, &reader.table(edges, 2)?)
+    });
+    let shrunk = graph.shrunk("9 7\n1 2\n3 9\n9 4\n9 5\n6 7\n7 8\n8 6\n");
+    assert!(shrunk.lines().count() == 4 && !shrunk.contains(['5', '6', '7', '8', '9']), "{shrunk}");
+}
+
+#[test]
+fn a_string_with_no_count() {
+    let format = Format(|reader| Some(reader.0.pop_front()?.contains(")(")));
+    assert_eq!(format.shrunk("(()())((()))\n"), ")(\n");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(200))]
+
+    /// Every guess is followed up, since every text is valid.
+    #[test]
+    fn any_text_is_shrunk_without_a_panic_or_a_loop(text in "(([0-4]|-1|10|[ab가]{0,3})[ \n]){1,14}\n") {
+        let format = Format(|reader| Some(reader.0.drain(..).map(str::len).sum::<usize>() % 3 != 1));
+        prop_assume!(format.fails(&text) == Some(true));
+        prop_assert!(format.shrunk(&text).len() <= text.len());
+    }
+}
