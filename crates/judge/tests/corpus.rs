@@ -96,5 +96,13 @@ fn the_stress_corpus_is_pinned() {
         format!("{} {pin:016x}", problem.number())
     };
     let pins: Vec<_> = Problem::all().iter().map(pin).collect();
-    assert_eq!(pins, ["2206 24b85283bc11667e", "9328 8bc5456e0291faa0", "27453 3ec0b1576d17dc3b"]);
+    assert_eq!(
+        pins,
+        [
+            "2206 24b85283bc11667e",
+            "9328 8bc5456e0291faa0",
+            "27453 3ec0b1576d17dc3b",
+            "14442 052a7f1ee5fc2e46"
+        ]
+    );
 }

@@ -84,6 +84,7 @@ impl Graph {
     }
 
     fn keep(&self, input: &Lines, kept: &[usize]) -> Option<Lines> {
+        kept.first()?;
         let edges: Vec<_> =
             self.edges.clone().map(|line| self.ends(input, line)).collect::<Option<_>>()?;
         let (new, mut output) = (self.merged(&edges, kept), input.clone());
@@ -116,7 +117,7 @@ impl Graph {
         self.edge_count.inspect(|&place| output.set(place, left.len()));
         output.set(self.size, kept.len());
         output.0.splice(self.edges.clone(), left);
-        (!kept.is_empty()).then_some(output)
+        Some(output)
     }
 }
 

@@ -52,7 +52,10 @@ impl Lines {
 
     /// The lines from `start` on, in runs that have the same number of words.
     pub(super) fn runs(&self, mut start: usize) -> impl Iterator<Item = Range<usize>> {
-        let spaces = |line: usize| self.0[line].bytes().filter(|&byte| byte == b' ').count();
+        let spaces = |line: usize| {
+            let text = &self.0[line];
+            (!text.is_empty()).then(|| text.matches(' ').count())
+        };
         std::iter::from_fn(move || {
             let first = (start < self.len()).then(|| spaces(start))?;
             let end = (start..self.len()).find(|&line| spaces(line) != first).unwrap_or(self.len());

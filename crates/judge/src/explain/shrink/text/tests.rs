@@ -150,13 +150,13 @@ fn a_string_with_no_count() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(200))]
+    #![proptest_config(ProptestConfig::default())]
 
     /// Every guess is followed up, since every text is valid.
     #[test]
     fn any_text_is_shrunk_without_a_panic_or_a_loop(text in "(([0-4]|-1|10|[ab가]{0,3})[ \n]){1,14}\n") {
         let format = Format(|reader| Some(reader.0.drain(..).map(str::len).sum::<usize>() % 3 != 1));
         prop_assume!(format.fails(&text) == Some(true));
-        prop_assert!(format.shrunk(&text).len() <= text.len());
+        prop_assert!(format.shrunk(&text).chars().count() <= text.chars().count());
     }
 }
