@@ -121,7 +121,8 @@ const CPP: Language = Language {
              -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
         ),
         Purpose::Helper { optimized: true } => Some("-O2 -w"),
-        Purpose::Helper { optimized: false } => Some("-O0 -w"),
+        // With testlib.h, this builds about as fast as -O0 and reads an input six times as fast.
+        Purpose::Helper { optimized: false } => Some("-Og -w"),
     },
     run: "{dir}/main",
     canary: "#include <iostream>\nint main() {}",
