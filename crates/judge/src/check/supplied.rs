@@ -10,9 +10,12 @@ use super::test::Test;
 use crate::model::{Error, Fact, Warning};
 use crate::problem::{Stage, Supplier, side_by_side};
 
-/// Generated cases run for about as long as a built-in check takes, unless there are this many.
-const RANDOM_TIME: Duration = Duration::from_secs(3);
+/// Generated cases run for about as long as a built-in check takes: so many cases, or so long.
 const RANDOM_CASES: usize = 600;
+const RANDOM_TIME: Duration = Duration::from_secs(3);
+/// Fewer cases say too little, so programs that are slow to start get longer to reach this many.
+const FEW_CASES: usize = 100;
+const FEW_TIME: Duration = Duration::from_secs(10);
 /// An input of this many bytes says something about time and memory.
 const LARGE: usize = 10_000;
 /// Further skipped cases are only counted.
@@ -87,14 +90,17 @@ impl<'a, 'p> Supply<'a, 'p> {
             let total = if stage == Stage::Random { RANDOM_CASES } else { names.len() };
             let show = |done| progress(Progress::Testing { stage: Some(stage), done, total });
             let failed = match stage {
-                Stage::Random => self.run_generated(RANDOM_TIME, RANDOM_CASES, &show)?,
+                Stage::Random => {
+                    let time = |done| if done < FEW_CASES { FEW_TIME } else { RANDOM_TIME };
+                    self.run_generated(time, RANDOM_CASES, &show)?
+                }
                 _ => self.run_named(&names, &show)?,
             };
             if failed.is_some() {
                 return Ok(failed);
             }
         }
-        match self.run_generated(check.search_for, usize::MAX, &|done| {
+        match self.run_generated(|_| check.search_for, usize::MAX, &|done| {
             progress(Progress::Searching(done))
         }) {
             Err(Error::Interrupted) => Ok(None),
@@ -104,14 +110,14 @@ impl<'a, 'p> Supply<'a, 'p> {
 
     fn run_generated(
         &mut self,
-        time: Duration,
+        time: impl Fn(usize) -> Duration,
         most: usize,
         show: &(dyn Fn(usize) + Sync),
     ) -> Result<Option<Failed>, Error> {
         let (check, started, first) = (self.schedule.check, Instant::now(), self.generated);
         while let done = self.generated - first
             && done < most
-            && started.elapsed() < time
+            && started.elapsed() < time(done)
         {
             let batch = self.generated..self.generated + self.batch_size().min(most - done);
             let name = |index| self.supplier.random_name(check.seed, index);
