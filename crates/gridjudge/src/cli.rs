@@ -8,7 +8,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
-use judge::{Lang, Problem, Size};
+use judge::{Lang, PackageFormat, Problem, Size};
 
 use crate::show::escape;
 
@@ -64,7 +64,10 @@ This is a judge for your own code, and no sandbox: a program can do whatever you
         problem: Option<PathBuf>,
     },
     /// Write a problem package for DOMjudge or Kattis
-    #[command(after_help = "Example:\n  gridjudge export 2206 boj2206")]
+    #[command(after_help = "\
+Examples:
+  gridjudge export 2206 boj2206.zip --time-limit 5 --memory-limit 528
+  gridjudge export 2206 boj2206 --format 2023-07-draft")]
     Export(ExportArgs),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(gridjudge completions bash)")]
@@ -95,7 +98,7 @@ pub(crate) struct CheckArgs {
     #[arg(long, value_name = "SECONDS", value_parser = time_limit)]
     pub(crate) time_limit: Option<Duration>,
     /// Memory for a case; no language bonus is added
-    #[arg(long, value_name = "MIB", value_parser = value_parser!(u64).range(1..=1 << 20))]
+    #[arg(long, value_name = "MIB", value_parser = memory_limit())]
     pub(crate) memory_limit: Option<u64>,
     /// How many cases run at once [default: one for each core]
     #[arg(long, short, value_name = "N", value_parser = jobs())]
@@ -161,12 +164,21 @@ pub(crate) struct GenerateArgs {
 
 #[derive(Args)]
 pub(crate) struct ExportArgs {
-    /// A number, the name of a built-in problem, or a problem folder
+    /// The number or the name of a built-in problem
     #[arg(value_parser = ProblemName, hide_possible_values = true)]
     pub(crate) problem: PathBuf,
-    /// A new or empty folder, named with only a to z and digits
-    #[arg(value_hint = ValueHint::DirPath)]
-    pub(crate) dir: PathBuf,
+    /// NAME.zip for DOMjudge, or a new or empty folder; the name is only a to z and digits
+    #[arg(value_name = "DIR|NAME.zip", value_hint = ValueHint::AnyPath)]
+    pub(crate) path: PathBuf,
+    /// CPU time for a case, in every language [default: the official limit]
+    #[arg(long, value_name = "SECONDS", value_parser = time_limit)]
+    pub(crate) time_limit: Option<Duration>,
+    /// Memory for a case, in every language [default: the official limit]
+    #[arg(long, value_name = "MIB", value_parser = memory_limit())]
+    pub(crate) memory_limit: Option<u64>,
+    /// The version of the package format; Kattis takes the time limit only from a later one
+    #[arg(long, value_name = "VERSION", default_value = "legacy", value_parser = package_format())]
+    pub(crate) format: PackageFormat,
 }
 
 impl Cli {
@@ -238,6 +250,16 @@ impl TypedValueParser for ProblemName {
 fn lang() -> impl TypedValueParser<Value = Lang> {
     PossibleValuesParser::new(["en", "ko"])
         .map(|code| if code == "ko" { Lang::Ko } else { Lang::En })
+}
+
+fn package_format() -> impl TypedValueParser<Value = PackageFormat> {
+    let all = [PackageFormat::Legacy, PackageFormat::Draft2023_07, PackageFormat::V2025_09];
+    PossibleValuesParser::new(all.map(PackageFormat::name))
+        .map(move |name| all.into_iter().find(|it| it.name() == name).unwrap_or_default())
+}
+
+fn memory_limit() -> impl TypedValueParser<Value = u64> {
+    value_parser!(u64).range(1..=1 << 20)
 }
 
 fn jobs() -> impl TypedValueParser<Value = NonZero<usize>> {

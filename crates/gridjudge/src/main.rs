@@ -1,8 +1,5 @@
 //! The `gridjudge` command: arguments in; text, JSON or a page out.
 
-#[cfg(not(unix))]
-compile_error!("gridjudge needs a Unix system: on Windows, install it inside WSL 2.");
-
 mod cli;
 mod commands;
 mod files;

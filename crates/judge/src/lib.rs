@@ -17,7 +17,7 @@ mod program;
 pub mod replay;
 
 pub use draw::{Picture, PictureError, Span};
-pub use export::ExportError;
+pub use export::{ExportError, ExportOptions, PackageFormat};
 pub use folder::Folder;
 pub use model::{
     Clue, Diagnosis, Error, Fact, Failure, Ink, Lang, Mistake, Outcome, ParseSizeError, Shrunk,

@@ -2,9 +2,11 @@
 
 use std::collections::HashSet;
 use std::fs;
+use std::io::read_to_string;
 use std::path::Path;
+use std::time::Duration;
 
-use judge::{ExportError, Problem};
+use judge::{ExportError, ExportOptions, PackageFormat, Problem};
 
 fn read(path: impl AsRef<Path>) -> String {
     fs::read_to_string(path).unwrap()
@@ -58,17 +60,45 @@ fn a_package_has_its_limits_its_statement_and_each_core_case_once() {
 fn a_bad_name_or_a_taken_place_is_refused_and_left_alone() {
     let scratch = tempfile::tempdir().unwrap();
     let export = |name: &str| Problem::all()[0].export(&scratch.path().join(name)).unwrap_err();
-    for name in ["wall-break", "Boj2206", "a b", "열쇠", "new/.."] {
+    for name in ["wall-break", "Boj2206", "a b", "열쇠", "new/..", "A.zip", "a.b.zip", ".zip"] {
         assert!(matches!(export(name), ExportError::Name(_)), "{name}");
     }
     assert_eq!(fs::read_dir(scratch.path()).unwrap().count(), 0);
 
     fs::create_dir(scratch.path().join("used")).unwrap();
-    for file in ["used/.hidden", "file"] {
+    for file in ["used/.hidden", "file", "file.zip"] {
         fs::write(scratch.path().join(file), "mine").unwrap();
     }
     assert!(matches!(export("used"), ExportError::NotEmpty(_)));
     assert!(matches!(export("file"), ExportError::Io(..)));
     assert_eq!(fs::read_dir(scratch.path().join("used")).unwrap().count(), 1);
-    assert_eq!(read(scratch.path().join("file")), "mine");
+    assert!(matches!(export("file.zip"), ExportError::Exists(_)));
+    assert_eq!(["file", "file.zip"].map(|file| read(scratch.path().join(file))), ["mine"; 2]);
+}
+
+#[test]
+fn a_zip_has_the_folders_files_at_its_root_and_every_copy_of_a_limit_agrees() {
+    let scratch = tempfile::tempdir().unwrap();
+    let [folder, zip] = ["keys", "keys.zip"].map(|name| scratch.path().join(name));
+    let mut options = ExportOptions::default();
+    options.format = PackageFormat::V2025_09;
+    options.time_limit = Some(Duration::from_millis(2500));
+    options.memory_limit_mib = Some(640);
+    let problem = Problem::find("9328").unwrap();
+    let [count, _] = [&folder, &zip].map(|path| problem.export_with(path, &options).unwrap());
+
+    let yaml = read(folder.join("problem.yaml"));
+    assert!(yaml.starts_with("problem_format_version: 2025-09\n"), "{yaml}");
+    assert!(yaml.ends_with("  memory: 640\n  time_limit: 2.5\n  time_resolution: 2.5\n"), "{yaml}");
+    assert_eq!(read(folder.join(".timelimit")), "2.5\n");
+    assert_eq!(read(folder.join("domjudge-problem.ini")), "timelimit = 2.5\n");
+    assert!(folder.join("statement/problem.en.tex").is_file());
+
+    let mut archive = zip::ZipArchive::new(fs::File::open(zip).unwrap()).unwrap();
+    assert_eq!(archive.len(), 7 + 2 * count);
+    for index in 0..archive.len() {
+        let file = archive.by_index(index).unwrap();
+        let path = folder.join(file.enclosed_name().unwrap());
+        assert!(read_to_string(file).unwrap() == read(&path), "{path:?}");
+    }
 }

@@ -1,18 +1,40 @@
 //! `gridjudge export`
 
 use anyhow::Result;
-use judge::{Lang, Problem};
+use judge::{ExportOptions, Lang, PackageFormat, Problem};
 
 use crate::cli::ExportArgs;
-use crate::show;
+use crate::files;
+use crate::show::{self, layout, units};
 
-pub(super) fn run(problem: Problem, ExportArgs { dir, .. }: &ExportArgs, lang: Lang) -> Result<()> {
-    let cases = problem.export(dir)?;
-    let (number, dir) = (problem.number(), show::escape(&dir.to_string_lossy()));
-    show::print(&lang.pick(
-        format!("Wrote problem {number} to {dir} as a Kattis package with {cases} cases.\n"),
+pub(super) fn run(problem: Problem, args: &ExportArgs, lang: Lang) -> Result<()> {
+    let mut options = ExportOptions::default();
+    options.format = args.format;
+    options.time_limit = args.time_limit;
+    options.memory_limit_mib = args.memory_limit;
+    files::survive_size_limit()?;
+    let cases = problem.export_with(&args.path, &options)?;
+
+    let (number, path) = (problem.number(), show::escape(&args.path.to_string_lossy()));
+    let time = units::seconds(args.time_limit.unwrap_or(problem.limits().time));
+    let memory = args.memory_limit.unwrap_or(problem.limits().memory_mib);
+    let mut lines = vec![lang.pick(
+        format!("Wrote problem {number} to {path} as a Kattis package with {cases} cases."),
         format!(
-            "{number}번 문제를 Kattis 패키지로 {dir}에 저장했습니다. 케이스는 {cases}개입니다.\n"
+            "{number}번 문제를 Kattis 패키지로 {path}에 저장했습니다. 케이스는 {cases}개입니다."
         ),
-    ))
+    )];
+    let limits = lang.pick(
+        format!("Every language gets {time} and {memory} MiB; --time-limit and --memory-limit change that."),
+        format!("제한은 모든 언어에 {time}, {memory} MiB입니다. --time-limit과 --memory-limit으로 바꿀 수 있습니다."),
+    );
+    lines.extend(layout::wrap(&limits, ""));
+    if args.format == PackageFormat::Legacy {
+        let derived = lang.pick(
+            "DOMjudge takes that time limit. Kattis derives its own, unless you give --format 2023-07-draft.",
+            "DOMjudge는 이 시간 제한을 따릅니다. Kattis는 --format 2023-07-draft를 주지 않으면 제한을 따로 계산합니다.",
+        );
+        lines.extend(layout::wrap(derived, ""));
+    }
+    show::print_lines(&lines)
 }

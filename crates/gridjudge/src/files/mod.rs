@@ -42,6 +42,11 @@ pub(crate) fn cache_folder() -> Option<PathBuf> {
     Some(chosen.or_else(|| Some(std::env::home_dir()?.join(".cache")))?.join("gridjudge"))
 }
 
+/// Makes a write past `ulimit -f` an error, after which half a file can be removed, and not a kill.
+pub(crate) fn survive_size_limit() -> io::Result<()> {
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).map(drop)
+}
+
 /// Writes `NAME.in` and `NAME.out` where `--tests folder` will find them, and returns the first.
 /// A case that is there already is not written twice.
 pub(crate) fn save_case(folder: &Path, report: &Report, found: &Counterexample) -> Result<PathBuf> {

@@ -4,10 +4,8 @@ use std::fs::{self, File, Permissions};
 use std::io::{self, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
-use signal_hook::consts::SIGXFSZ;
 use tempfile::NamedTempFile;
 
 use crate::show::csv;
@@ -35,8 +33,7 @@ impl Output {
             Self::Markup => &format!("{}\n{SIGNATURE}", text.trim_end()),
             Self::Csv => text,
         };
-        // Past the limit on file size, get an error and remove the draft, rather than be killed.
-        signal_hook::flag::register(SIGXFSZ, Arc::default())?;
+        super::survive_size_limit()?;
         let written = match self.draft(path)? {
             Some(draft) => publish(draft, text, &behind_links(path)),
             None => fs::write(path, text),

@@ -4,25 +4,10 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-/// Why a package was not written.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum ExportError {
-    /// This folder's name is not one that the format allows.
-    #[error("{} cannot hold a package: its name must be only a to z and digits, such as boj2206", .0.display())]
-    Name(PathBuf),
-    /// The problem was read from a folder.
-    #[error("only a built-in problem can be exported")]
-    NotBuiltIn,
-    /// This folder already holds something.
-    #[error("{} is not empty: name a new or empty folder", .0.display())]
-    NotEmpty(PathBuf),
-    /// This file or folder could not be written.
-    #[error("cannot write {}: {}", .0.display(), .1)]
-    Io(PathBuf, io::Error),
-}
+use super::contents::Entry;
+use super::{ExportError, is_short_name};
 
-/// Unless it is kept, it removes what it has made when it is dropped.
+/// Unless it was filled, it removes what it has made when it is dropped.
 pub(super) struct Folder {
     root: PathBuf,
     /// Files and folders, oldest first.
@@ -34,8 +19,7 @@ impl Folder {
     pub(super) fn claim(path: &Path) -> Result<Self, ExportError> {
         // `.` and links go by the name of the folder that they stand for.
         let root = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let is_allowed = |byte: &u8| byte.is_ascii_lowercase() || byte.is_ascii_digit();
-        if !root.file_name().is_some_and(|name| name.as_encoded_bytes().iter().all(is_allowed)) {
+        if !root.file_name().is_some_and(is_short_name) {
             return Err(ExportError::Name(root));
         }
         match fs::read_dir(&root).map(|mut entries| entries.next()) {
@@ -47,8 +31,16 @@ impl Folder {
         }
     }
 
+    pub(super) fn fill(mut self, files: impl Iterator<Item = Entry>) -> Result<(), ExportError> {
+        for (name, text) in files {
+            self.write(&name, &text)?;
+        }
+        self.made.clear();
+        Ok(())
+    }
+
     /// Writes a new file, and the folders above it.
-    pub(super) fn write(&mut self, name: &str, text: &str) -> Result<(), ExportError> {
+    fn write(&mut self, name: &str, text: &str) -> Result<(), ExportError> {
         let path = self.root.join(name);
         self.create(&path, text).map_err(|error| ExportError::Io(path, error))
     }
@@ -64,10 +56,6 @@ impl Folder {
         let mut file = File::create_new(path)?;
         self.made.push(path.to_owned());
         file.write_all(text.as_bytes())
-    }
-
-    pub(super) fn keep(mut self) {
-        self.made.clear();
     }
 }
 

@@ -1,67 +1,90 @@
-//! A problem as a package in Kattis's `legacy` format, which DOMjudge reads too.
+//! A problem as a package in Kattis's format, which DOMjudge reads too.
 
+mod archive;
+mod contents;
+mod error;
 mod folder;
 mod statement;
 
-use std::collections::HashSet;
 use std::path::Path;
+use std::time::Duration;
 
-use crate::model::Lang;
-use crate::problem::{Problem, Stage};
-pub use folder::ExportError;
-use folder::Folder;
+pub use self::error::ExportError;
+use self::folder::Folder;
+use crate::problem::Problem;
+
+/// How to export a problem. Start from the default, and set its fields.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ExportOptions {
+    /// The version of the package format.
+    pub format: PackageFormat,
+    /// CPU time for one case, in place of the problem's limit.
+    pub time_limit: Option<Duration>,
+    /// Likewise for memory.
+    pub memory_limit_mib: Option<u64>,
+}
+
+/// A version of the Kattis problem package format.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PackageFormat {
+    /// `legacy`. It cannot state a time limit, so Kattis's tools derive their own.
+    #[default]
+    Legacy,
+    /// `2023-07-draft`, the name under which Kattis's tools know the next.
+    Draft2023_07,
+    /// `2025-09`
+    V2025_09,
+}
+
+impl PackageFormat {
+    /// Its name in `problem.yaml`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Legacy => "legacy",
+            Self::Draft2023_07 => "2023-07-draft",
+            Self::V2025_09 => "2025-09",
+        }
+    }
+}
 
 impl Problem {
-    /// Writes the problem into `folder` as a package for Kattis or DOMjudge, and returns the number
-    /// of its cases. They are the [core cases](Self::core_cases), without repeats.
+    /// Writes the problem as a package for Kattis or DOMjudge, and returns the number of its cases.
+    /// They are the [core cases](Self::core_cases), without repeats.
+    ///
+    /// `path` is a folder or, if it ends in `.zip`, an archive with the files at its root.
     ///
     /// # Errors
-    /// If the folder's name is not made of `a` to `z` and digits, if it exists and is not empty,
-    /// or if a file cannot be written. Then no part of the package is left.
-    pub fn export(self, folder: &Path) -> Result<usize, ExportError> {
+    /// If the problem is not built in, if the name is not made of `a` to `z` and digits, if `path`
+    /// exists and is no empty folder, or if a file cannot be written. Then no part of the package
+    /// is left.
+    pub fn export(self, path: &Path) -> Result<usize, ExportError> {
+        self.export_with(path, &ExportOptions::default())
+    }
+
+    /// Like [`export`](Self::export), with other limits or in another format.
+    pub fn export_with(self, path: &Path, options: &ExportOptions) -> Result<usize, ExportError> {
         let package = self.0.spec().package.as_ref().ok_or(ExportError::NotBuiltIn)?;
-        let mut folder = Folder::claim(folder)?;
-        let seconds = self.limits().time.as_secs_f64();
-        folder.write("problem.yaml", &metadata(self, package.uuid))?;
-        folder.write(".timelimit", &format!("{seconds}\n"))?;
-        folder.write("domjudge-problem.ini", &format!("timelimit = {seconds}\n"))?;
-        folder.write("problem.txt", &statement::plain(self))?;
-        folder.write("problem_statement/problem.en.tex", &statement::tex(self))?;
-        folder.write("input_validators/validator.ctd", package.validator)?;
-        folder.write("submissions/accepted/accepted.c", package.accepted)?;
-        let cases = write_cases(self, &mut folder)?;
-        folder.keep();
-        Ok(cases)
-    }
-}
-
-/// The statement and the samples are not ours to license, and the format has no value for that
-/// but `unknown`.
-fn metadata(problem: Problem, uuid: &str) -> String {
-    format!(
-        "name: {:?}\nuuid: {}\nsource: {:?}\nlicense: unknown\nlimits:\n  memory: {}\n",
-        problem.title().get(Lang::En),
-        uuid,
-        problem.source(),
-        problem.limits().memory_mib,
-    )
-}
-
-/// Contest systems run cases in the order of their names, so each starts with its number.
-fn write_cases(problem: Problem, folder: &mut Folder) -> Result<usize, ExportError> {
-    let mut inputs = HashSet::new();
-    for case in problem.core_cases() {
-        let input = case.input();
-        if inputs.contains(&input) {
-            continue;
+        let is_zip = path.extension().is_some_and(|extension| extension == "zip");
+        let folder = if is_zip {
+            archive::claim(path).map(|()| None)
+        } else {
+            Folder::claim(path).map(Some)
+        }?;
+        let cases = contents::cases(self);
+        let count = cases.len();
+        let files = contents::description(self, package, options).into_iter();
+        let files = files.chain(cases.into_iter().flatten());
+        match folder {
+            Some(folder) => folder.fill(files)?,
+            None => archive::write(path, files)?,
         }
-        let answer = problem.answer(input.as_bytes()).expect("the corpus is valid");
-        let group = if case.stage() == Stage::Sample { "sample" } else { "secret" };
-        let name =
-            format!("data/{group}/{:04}-{}", inputs.len() + 1, case.name().replace('/', "-"));
-        folder.write(&format!("{name}.in"), &input)?;
-        folder.write(&format!("{name}.ans"), &answer)?;
-        inputs.insert(input);
+        Ok(count)
     }
-    Ok(inputs.len())
+}
+
+/// Contest systems take a package's name as the problem's short name.
+fn is_short_name(name: &std::ffi::OsStr) -> bool {
+    name.as_encoded_bytes().iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
 }

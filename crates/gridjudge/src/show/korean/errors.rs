@@ -47,6 +47,8 @@ pub(super) const PHRASES: &[(&str, &str)] = &[
     ("it is a folder", "폴더입니다"),
     ("it is read-only", "읽기 전용입니다"),
     ("{name} exists and was not made by gridjudge: choose another name, or remove it", "{name} 파일이 이미 있고, gridjudge가 만든 것이 아닙니다. 다른 이름을 쓰거나 그 파일을 지우세요"),
+    ("{name} exists: choose another name, or remove it", "{name} 파일이 이미 있습니다. 다른 이름을 쓰거나 그 파일을 지우세요"),
+    ("only a built-in problem can be exported", "내장 문제만 내보낼 수 있습니다"),
     ("{name} is not empty: name a new or empty folder", "{name} 폴더가 비어 있지 않습니다. 새 폴더나 빈 폴더를 쓰세요"),
     ("{name} cannot hold a package: its name must be only a to z and digits, such as boj2206", "{name}에는 패키지를 만들 수 없습니다. 이름은 boj2206처럼 a~z와 숫자로만 지으세요"),
     ("the input has {cells} cells, and at most {most} can be drawn", "입력이 {cells}칸인데, {most}칸까지만 그릴 수 있습니다"),
