@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use judge::{Check, Lang, Problem, Verdict};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
@@ -14,7 +14,7 @@ use crate::cli::CheckArgs;
 use crate::files::{self, Output};
 use crate::roster::{self, Entry};
 use crate::show::table::Table;
-use crate::show::{self, Finding, ProgressLine, Row};
+use crate::show::{self, Finding, ProgressLine, Row, wording};
 use crate::{Status, page};
 
 pub(super) fn run(problem: Problem, args: &CheckArgs, lang: Lang) -> Result<Status> {
@@ -37,6 +37,12 @@ pub(super) struct Session<'a> {
 impl<'a> Session<'a> {
     fn new(problem: Problem, args: &'a CheckArgs, lang: Lang) -> Result<Self> {
         ensure_outputs_writable(args)?;
+        if let Some(folder) = &args.tests {
+            // Said once here, and not in the row of each program.
+            folder
+                .read_dir()
+                .with_context(|| format!("cannot read the folder {}", folder.display()))?;
+        }
         let mut check = Check::new(problem, super::problem::launcher()?);
         // Short enough to type again.
         let fresh_seed = |_| RandomState::new().hash_one(()) % 1_000_000;
@@ -66,6 +72,7 @@ impl<'a> Session<'a> {
         });
         let mut status = Status::AllWell;
         let mut rows = Vec::new();
+        let mut common_fault = None;
         for entry in entries {
             let finding = match status {
                 Status::Interrupted => Err(judge::Error::Interrupted.into()),
@@ -81,10 +88,13 @@ impl<'a> Session<'a> {
                     }
                     Ok(finding)
                 }
+                Err(error) if error.downcast_ref().is_some_and(concerns_all) => {
+                    common_fault = Some(error);
+                    break;
+                }
                 Err(error) => {
                     status = status.max(match error.downcast_ref() {
                         Some(judge::Error::Interrupted) => Status::Interrupted,
-                        Some(cause) if concerns_all(cause) => return Err(error),
                         _ if table.is_some() => Status::Fault,
                         _ => show::fault(&error, self.lang),
                     });
@@ -99,13 +109,24 @@ impl<'a> Session<'a> {
             }
             rows.push(row);
         }
+        let has_verdict = rows.iter().any(|row| row.finding.is_ok());
+        if let Some(error) = common_fault.take_if(|_| !has_verdict) {
+            return Err(error);
+        }
+        // The verdicts so far are kept, and those who were not reached still have rows.
+        for entry in &entries[rows.len()..] {
+            let reason = wording::stopped(self.lang).into();
+            let row = Row { program: entry.name.clone(), finding: Err(reason) };
+            table.iter_mut().try_for_each(|table| show::print_lines(&table.row(&row)))?;
+            rows.push(row);
+        }
         if let Some(table) = table {
             show::print_lines(&table.closing(&rows))?;
         }
-        if status != Status::Interrupted || rows.iter().any(|row| row.finding.is_ok()) {
+        if status != Status::Interrupted || has_verdict {
             status = status.max(self.write_outputs(&rows));
         }
-        Ok(status)
+        common_fault.map_or(Ok(status), Err)
     }
 
     pub(super) fn has_quit(&self) -> bool {
@@ -161,9 +182,10 @@ impl<'a> Session<'a> {
     }
 }
 
-/// Whether every program would meet this fault, so that none can be judged.
+/// Whether the fault lies in the problem or its cases, so that the check cannot go on.
 fn concerns_all(error: &judge::Error) -> bool {
-    matches!(error, judge::Error::NoTests(_) | judge::Error::InvalidTest { .. })
+    use judge::Error::{Folder, InvalidTest, NoTests};
+    matches!(error, NoTests(_) | InvalidTest { .. } | Folder { .. })
 }
 
 /// A bad name should cost a moment, and not the whole check.

@@ -1,13 +1,18 @@
 //! `gridjudge export`
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use judge::{ExportOptions, Lang, PackageFormat, Problem};
 
 use crate::cli::ExportArgs;
 use crate::files;
 use crate::show::{self, layout, units};
 
-pub(super) fn run(problem: Problem, args: &ExportArgs, lang: Lang) -> Result<()> {
+pub(super) fn run(args: &ExportArgs, lang: Lang) -> Result<()> {
+    let name = args.problem.to_string_lossy();
+    let problem = Problem::find(&name).with_context(|| {
+        let known = super::problem::built_in();
+        format!("cannot export {name}: only a built-in problem can be exported. Built in: {known}")
+    })?;
     let mut options = ExportOptions::default();
     options.format = args.format;
     options.time_limit = args.time_limit;

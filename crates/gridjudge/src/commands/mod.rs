@@ -30,7 +30,7 @@ pub(crate) fn run(cli: Cli) -> Result<Status> {
             Named::BuiltIn(problem) => list::problem(problem, lang)?,
             Named::Folder(folder) => list::folder(&folder, lang)?,
         },
-        Command::Export(args) => export::run(find(&args.problem)?.problem(), &args, lang)?,
+        Command::Export(args) => export::run(&args, lang)?,
         Command::Completions { shell } => completions(shell)?,
     }
     Ok(Status::AllWell)

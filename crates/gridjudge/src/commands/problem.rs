@@ -53,8 +53,9 @@ pub(super) fn numbers_in(collection: &Path) -> Result<Vec<u32>> {
     let in_archive = collection.join(IN_ARCHIVE);
     let mut numbers = Vec::new();
     for folder in [collection].into_iter().chain(in_archive.is_dir().then_some(&*in_archive)) {
-        let entries =
-            folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))?;
+        let entries = folder
+            .read_dir()
+            .with_context(|| format!("cannot read the folder {}", folder.display()))?;
         let folders = entries.flatten().filter(|entry| entry.path().is_dir());
         numbers.extend(folders.filter_map(|entry| entry.file_name().to_str()?.parse::<u32>().ok()));
     }
@@ -63,9 +64,14 @@ pub(super) fn numbers_in(collection: &Path) -> Result<Vec<u32>> {
     Ok(numbers)
 }
 
-fn not_found(name: &str, is_number: bool, collection: Option<&Path>, lang: Lang) -> String {
+/// `2206 (wall-break), 9328 (key-maze), …`
+pub(super) fn built_in() -> String {
     let known = Problem::all().iter().map(|it| format!("{} ({})", it.number(), it.name()));
-    let known = known.collect::<Vec<_>>().join(", ");
+    known.collect::<Vec<_>>().join(", ")
+}
+
+fn not_found(name: &str, is_number: bool, collection: Option<&Path>, lang: Lang) -> String {
+    let known = built_in();
     let clone = format!(
         "  git clone --depth 1 {ARCHIVE}\n  gridjudge check {name} main.py --problems testcase-ac"
     );

@@ -17,7 +17,7 @@ pub(super) fn tables(report: &Report, lang: Lang) -> Markup {
             details open { (group(lang.pick("Failed", "실패"), &failed, report, lang)) }
         }
         @for cases in passed.chunk_by(|a, b| a.stage == b.stage) {
-            details { (group(stage_name(cases[0].stage, lang), cases, report, lang)) }
+            details { (group(stage_name(cases[0].stage, report, lang), cases, report, lang)) }
         }
         @if report.unlisted_cases > 0 {
             @let more = report.unlisted_cases;
@@ -29,8 +29,16 @@ pub(super) fn tables(report: &Report, lang: Lang) -> Markup {
     }
 }
 
-fn stage_name(stage: Option<Stage>, lang: Lang) -> &'static str {
+fn stage_name(stage: Option<Stage>, report: &Report, lang: Lang) -> &'static str {
+    let is_folder = report.problem.folder().is_some();
     match stage {
+        Some(Stage::Edge) if is_folder => lang.pick("Fixed cases passed", "통과한 고정 케이스"),
+        Some(Stage::Random) if is_folder => {
+            lang.pick("Generated cases passed", "통과한 생성 케이스")
+        }
+        Some(Stage::Full) if is_folder => {
+            lang.pick("singlegen cases passed", "통과한 singlegen 케이스")
+        }
         Some(Stage::Sample) => lang.pick("Samples passed", "통과한 예제"),
         Some(Stage::Edge) => lang.pick("Edge cases passed", "통과한 경계 케이스"),
         Some(Stage::Random) => lang.pick("Random maps passed", "통과한 무작위 맵"),

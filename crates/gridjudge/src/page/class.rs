@@ -18,6 +18,7 @@ pub(super) fn overview(rows: &[Row], lang: Lang) -> Markup {
                 }
                 @for (index, row) in rows.iter().enumerate() { (line(row, &anchor(index), lang)) }
             }
+            @for warning in row::folder_warnings(rows, lang) { (note(&warning, lang)) }
             p.faint { (row::totals(rows, lang)) }
             @if !mistakes.is_empty() {
                 h3 { (wording::tally_heading(lang)) }

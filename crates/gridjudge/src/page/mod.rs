@@ -10,13 +10,13 @@ mod source;
 use judge::{Lang, Problem, Verdict};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use crate::show::{Row, wording};
+use crate::show::{Row, escape, wording};
 
 /// Should any markup ever slip through, it still cannot run or fetch anything.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
 pub(crate) fn html(problem: Problem, rows: &[Row], lang: Lang) -> String {
-    let title = crate::show::wording::title(problem, lang);
+    let title = wording::title(problem, lang);
     let page = html! {
         (DOCTYPE)
         html lang=(lang.pick("en", "ko")) {
@@ -33,7 +33,10 @@ pub(crate) fn html(problem: Problem, rows: &[Row], lang: Lang) -> String {
                 @for (index, row) in rows.iter().enumerate() {
                     section id=(anchor(index)) { (program::section(row, &anchor(index), lang)) }
                 }
-                footer { "gridjudge " (env!("CARGO_PKG_VERSION")) " · " (problem.source()) }
+                footer {
+                    "gridjudge " (env!("CARGO_PKG_VERSION"))
+                    @if !problem.source().is_empty() { " · " (escape(problem.source())) }
+                }
             }
         }
     };

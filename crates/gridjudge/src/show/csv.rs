@@ -2,7 +2,7 @@
 
 use judge::Lang;
 
-use super::{Row, escape, wording};
+use super::{Row, escape, row, wording};
 
 /// Excel takes a file for UTF-8 only if it has the byte-order mark. The header is also how the
 /// command knows its own file: one that Excel has saved again lacks the quotes, and so is kept.
@@ -30,7 +30,9 @@ fn cells(row: &Row, lang: Lang) -> [String; 9] {
         or_empty(row.report().and_then(|report| report.mistake).map(|mistake| mistake.id)),
         or_empty(row.line()),
         row.reason(lang),
-        row.warnings(lang).join(" "),
+        [row.warnings(lang), row::folder_warnings(std::slice::from_ref(row), lang)]
+            .concat()
+            .join(" "),
     ]
 }
 

@@ -2,9 +2,10 @@
 //! As in [`wording`], each sentence is one line in which a user's text has been escaped.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::path::Path;
 
-use judge::{Clue, Lang, Mistake, Report, Verdict};
+use judge::{Clue, Lang, Mistake, Report, Verdict, Warning};
 
 use super::{Finding, escape, layout, wording};
 
@@ -49,10 +50,11 @@ impl Row {
         }
     }
 
-    /// One warning of each kind, after what was seen of a program that passed.
+    /// One warning of each kind, after what was seen of a program that passed. Those about the
+    /// problem's folder are left to [`folder_warnings`].
     pub(crate) fn warnings(&self, lang: Lang) -> Vec<String> {
         let Some(report) = self.report() else { return Vec::new() };
-        let mut warnings: Vec<_> = report.warnings.iter().collect();
+        let mut warnings: Vec<_> = report.warnings.iter().filter(|it| !is_of_folder(it)).collect();
         warnings.dedup_by_key(|warning| warning.id());
         let by_luck = report.clues.first().filter(|_| report.verdict == Verdict::Accepted);
         let warnings = warnings.iter().map(|warning| escape(&warning.text(lang)));
@@ -64,6 +66,18 @@ impl Row {
         let report = self.report()?;
         compile_error(report).map_or_else(|| report.clues.iter().find_map(|it| it.line), |it| it.0)
     }
+}
+
+fn is_of_folder(warning: &Warning) -> bool {
+    matches!(warning, Warning::Folder { .. })
+}
+
+/// What the problem's folder lacks, once for all of `rows`.
+pub(crate) fn folder_warnings(rows: &[Row], lang: Lang) -> Vec<String> {
+    let mut seen = HashSet::new();
+    let all = rows.iter().filter_map(Row::report).flat_map(|report| &report.warnings);
+    let distinct = all.filter(|it| is_of_folder(it) && seen.insert(it.id()));
+    distinct.map(|warning| escape(&warning.text(lang))).collect()
 }
 
 pub(crate) fn clue(clue: &Clue, lang: Lang) -> String {

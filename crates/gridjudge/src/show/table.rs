@@ -65,6 +65,9 @@ impl Table {
     pub(crate) fn closing(&self, rows: &[Row]) -> Vec<String> {
         let lang = self.lang;
         let mut lines = vec![String::new()];
+        for warning in row::folder_warnings(rows, lang) {
+            lines.extend(layout::wrap(&note(&warning, lang), ""));
+        }
         if rows.iter().filter_map(Row::verdict).any(|verdict| verdict != Verdict::Accepted) {
             let hint = lang.pick(
                 "For a counterexample, check one program alone, or see the page from --report.",
@@ -104,12 +107,15 @@ impl Table {
                 row.line().map(|it| lang.pick(format!(", line {it}"), format!(", {it}번째 줄")));
             remarks[0] += &format!(" ({}{})", mistake.id, line.unwrap_or_default());
         }
-        let label = style(lang.pick("Note:", "참고:")).yellow();
-        remarks.extend(row.warnings(lang).iter().map(|warning| format!("{label} {warning}")));
+        remarks.extend(row.warnings(lang).iter().map(|warning| note(warning, lang)));
         let saved = row.finding.iter().flat_map(|it| &it.saved).filter(|_| self.shows_saved);
         let label = lang.pick("Saved as", "저장한 곳:");
         remarks.extend(saved.map(|path| format!("{label} {}", escape(&path.to_string_lossy()))));
         remarks.retain(|remark| !remark.is_empty());
         remarks
     }
+}
+
+fn note(warning: &str, lang: Lang) -> String {
+    format!("{} {warning}", style(lang.pick("Note:", "참고:")).yellow())
 }

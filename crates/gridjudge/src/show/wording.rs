@@ -37,6 +37,14 @@ pub(crate) fn code(verdict: Option<Verdict>, lang: Lang) -> &'static str {
     verdict.map_or(lang.pick("not judged", "채점 불가"), Verdict::code)
 }
 
+/// Why a program was not judged, after a fault that is not its own.
+pub(crate) fn stopped(lang: Lang) -> &'static str {
+    lang.pick(
+        "A fault in the problem or its cases stopped the check.",
+        "문제나 케이스의 오류로 채점이 멈췄습니다.",
+    )
+}
+
 pub(crate) fn tally_heading(lang: Lang) -> &'static str {
     lang.pick("How many made each mistake", "실수별 인원")
 }

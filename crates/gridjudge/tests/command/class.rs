@@ -115,3 +115,46 @@ fn after_ctrl_c_those_left_still_have_rows() {
         ["", "interrupted", "interrupted"]
     );
 }
+
+/// The folder `echo/`, whose problem is to print the input, and a class of three.
+fn class_on_a_folder() -> Home {
+    let home = Home::new();
+    home.write("echo/1.in", "7\n");
+    for name in ["echo/correct", "class/a", "class/c"] {
+        home.write_script(name, "cat");
+    }
+    home.write_script("class/b", "echo 6");
+    home
+}
+
+#[test]
+fn what_a_problem_folder_lacks_is_said_once() {
+    let ran = class_on_a_folder().run("check echo class");
+    ran.says("printed 6, expected 7").says("3 in all: 2 AC, 1 WA");
+    assert_eq!((ran.code, ran.stdout.matches("No input was larger").count()), (Some(1), 1));
+}
+
+#[test]
+fn a_fault_that_all_would_meet_is_said_once() {
+    let home = class_on_a_folder();
+    home.write_script("echo/correct", "exit 9");
+    for (line, words) in [
+        ("check echo class", "echo/correct: it exited with code 9"),
+        ("check 2206 class --tests absent", "cannot read the folder absent"),
+        ("check 2206 class --tests class", "no NAME.in file"),
+    ] {
+        let ran = home.run(line);
+        assert_eq!((ran.is_fault(words).stderr.lines().count(), &*ran.stdout), (1, ""));
+    }
+}
+
+#[test]
+fn a_fault_of_the_problem_in_mid_class_keeps_the_verdicts_so_far() {
+    let home = class_on_a_folder();
+    home.write_script("echo/checker", r#"cmp -s "$2" "$3" || exit 3"#);
+    let ran = home.run("check echo class --csv a.csv");
+    assert_eq!((ran.code, ran.stderr.matches("echo/checker").count()), (Some(2), 1));
+    let csv = home.read("a.csv");
+    let verdicts: Vec<_> = rows(&csv).iter().map(|row| row[2]).collect();
+    assert_eq!(verdicts, ["AC", "not judged", "not judged"]);
+}

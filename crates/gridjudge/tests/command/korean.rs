@@ -44,6 +44,11 @@ fn the_errors_that_a_learner_meets_are_in_korean() {
         ("generate 2206 mace", "\"mace\" 맵 종류는 없습니다"),
         ("generate 2206 maze --size 0x1", "한 변은 1~1000칸"),
         ("generate 2206 maze --size 5", "행x열"),
+        ("check 2206 --run cat --tests absent", "absent 폴더를 읽을 수 없습니다: 그런"),
+        ("check 7576 a.c", "7576번은 내장된 문제가 아닙니다"),
+        ("check tmp a.c", "tmp: 케이스가 없습니다"),
+        ("list --problems absent", "absent 폴더를 읽을 수 없습니다: 그런"),
+        ("export 7576 a.zip", "7576 문제는 내보낼 수 없습니다"),
         ("export 2206 bad", "비어 있지 않습니다"),
         ("export 2206 Bad", "a~z와 숫자로만"),
     ] {

@@ -112,7 +112,7 @@ mod tests {
                         "wall-break" => wall_break::answer(&input).err().map(|it| it.to_string()),
                         "key-maze" => key_maze::answer(&input).err().map(|it| it.to_string()),
                         "safe-walk" => safe_walk::answer(&input).err().map(|it| it.to_string()),
-                        _ => None,
+                        _ => wall_break::answer_with_breaks(&input).err().map(|it| it.to_string()),
                     };
                     let errors = [problem.validate(&input).err().map(|it| it.to_string()), solved];
                     faults.extend(errors.iter().flatten().map(|error| phrase(error)));
