@@ -8,7 +8,7 @@ use crate::files;
 use crate::show::{self, layout, units};
 
 pub(super) fn run(args: &ExportArgs, lang: Lang) -> Result<()> {
-    let name = args.problem.to_string_lossy();
+    let name = show::escape(&args.problem.to_string_lossy());
     let problem = Problem::find(&name).with_context(|| {
         let known = super::problem::built_in();
         format!("cannot export {name}: only a built-in problem can be exported. Built in: {known}")

@@ -9,7 +9,7 @@ mod watch;
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use clap::CommandFactory;
 use judge::Lang;
 
@@ -42,7 +42,9 @@ fn validate(named: &Named, args: &InputArgs, lang: Lang) -> Result<Status> {
         Named::BuiltIn(problem) => {
             problem.validate(&input).err().map(|it| show::cause(&it.into(), lang))
         }
-        Named::Folder(folder) => folder.objection(&input)?.map(|it| show::escape(&it)),
+        Named::Folder(folder) => {
+            folder.objection(&input)?.map(|it| show::cause(&anyhow!(it), lang))
+        }
     };
     let (status, ruling) = match objection {
         None => (Status::AllWell, lang.pick("valid", "올바른 입력").into()),

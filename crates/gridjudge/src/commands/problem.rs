@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use judge::{Folder, Lang, Launcher, Problem};
 
-use crate::{LAUNCHER_ARGUMENT, files};
+use crate::{LAUNCHER_ARGUMENT, files, show};
 
 const ARCHIVE: &str = "https://github.com/testcase-ac/testcase-ac";
 /// Where that archive keeps the problems of Baekjoon Online Judge.
@@ -31,7 +31,7 @@ impl Named {
             Some(path) => {
                 Ok(Self::Folder(Folder::open(&path, launcher()?, files::builds_folder())?))
             }
-            None => bail!(not_found(&text, is_number, collection, lang)),
+            None => bail!(not_found(&show::escape(&text), is_number, collection, lang)),
         }
     }
 

@@ -138,8 +138,12 @@ fn what_a_problem_folder_lacks_is_said_once() {
 fn a_fault_that_all_would_meet_is_said_once() {
     let home = class_on_a_folder();
     home.write_script("echo/correct", "exit 9");
+    home.write("strict/1.in", "7\n");
+    home.write("strict/1.out", "7\n");
+    home.write_script("strict/validator", "exit 3");
     for (line, words) in [
         ("check echo class", "echo/correct: it exited with code 9"),
+        ("check strict class", "strict: no case is left to run"),
         ("check 2206 class --tests absent", "cannot read the folder absent"),
         ("check 2206 class --tests class", "no NAME.in file"),
     ] {

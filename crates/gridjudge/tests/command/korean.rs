@@ -19,6 +19,8 @@ fn the_errors_that_a_learner_meets_are_in_korean() {
     let home = Home::new();
     home.write("main.rb", "puts 3");
     home.write("bad/a.in", "2 2\n01\n1\n");
+    home.write_script("own/correct", "exit 4");
+    home.write_script("own/generator", "exit 5");
     let short = "3번째 줄 2번째 글자: 2행이 1칸인데, 열의 수는 2입니다";
     home.run("validate 2206 bad/a.in --lang ko").says(&format!("잘못된 입력: {short}"));
     for (line, words) in [
@@ -47,6 +49,8 @@ fn the_errors_that_a_learner_meets_are_in_korean() {
         ("check 2206 --run cat --tests absent", "absent 폴더를 읽을 수 없습니다: 그런"),
         ("check 7576 a.c", "7576번은 내장된 문제가 아닙니다"),
         ("check tmp a.c", "tmp: 케이스가 없습니다"),
+        ("solve own bad/a.in", "own/correct: 이 입력에서 실패했습니다 (종료 코드 4)"),
+        ("generate own generator", "own/generator: 시드 0에서 실패했습니다"),
         ("list --problems absent", "absent 폴더를 읽을 수 없습니다: 그런"),
         ("export 7576 a.zip", "7576 문제는 내보낼 수 없습니다"),
         ("export 2206 bad", "비어 있지 않습니다"),

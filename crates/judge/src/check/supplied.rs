@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::Progress;
@@ -45,10 +46,13 @@ impl<'a, 'p> Supply<'a, 'p> {
         if let (true, Some(Warning::Folder { message, .. })) =
             (report.cases.is_empty(), self.skips.first())
         {
-            return Err(Error::cannot_run(
-                format!("no case is left to run. {}", message.en),
-                format!("실행할 케이스가 없습니다. {}", message.ko),
-            ));
+            return Err(Error::Folder {
+                path: self.schedule.check.problem.folder().unwrap_or(Path::new(".")).into(),
+                cause: Fact::new(
+                    format!("no case is left to run. {}", message.en),
+                    format!("실행할 케이스가 없습니다. {}", message.ko),
+                ),
+            });
         }
         let more = self.skips.split_off(self.skips.len().min(NAMED_SKIPS)).len();
         report.warnings.append(&mut self.skips);

@@ -7,6 +7,7 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use super::contents::{answer_of_singlegen, file_name};
+use super::workshop::On;
 use super::{OnDisk, fault};
 use crate::explain::Referee;
 use crate::kit::Rng;
@@ -70,7 +71,7 @@ impl OnDisk {
         {
             return Ok((file.answer()?.unwrap_or_default(), None));
         }
-        let reference = self.solved(name, input, cancelled)?;
+        let reference = self.solved(On::Case(name), input, cancelled)?;
         let Some(given) = given else { return Ok((reference, None)) };
         let is_disputed = self.complaint(input, reference.as_bytes(), &given, cancelled)?.is_some();
         Ok((given, is_disputed.then_some(reference)))
@@ -140,7 +141,7 @@ impl Supplier for OnDisk {
                 ));
             }
         };
-        let input = match self.tidied(name, &input, cancelled)? {
+        let input = match self.tidied(On::Case(name), &input, cancelled)? {
             Ok(input) => input,
             Err(why) => {
                 return Ok(Err(caveat(
@@ -173,7 +174,7 @@ impl Supplier for OnDisk {
         cancelled: Cancelled,
     ) -> Result<(Supplied, Option<String>), Error> {
         let name = &file.name;
-        let input = self.tidied(name, &file.input()?, cancelled)?.map_err(|why| {
+        let input = self.tidied(On::Case(name), &file.input()?, cancelled)?.map_err(|why| {
             fault(
                 &file.path,
                 format!("the validator rejects it: {why}"),
@@ -247,7 +248,7 @@ impl Referee for OnDisk {
     }
 
     fn answer(&self, input: &str, cancelled: &dyn Fn() -> bool) -> Option<String> {
-        let is_valid = self.objection("", input, cancelled).ok()?.is_none();
-        is_valid.then(|| self.solved("", input, cancelled).ok())?
+        let is_valid = self.objection(On::Input, input, cancelled).ok()?.is_none();
+        is_valid.then(|| self.solved(On::Input, input, cancelled).ok())?
     }
 }

@@ -17,10 +17,7 @@ use crate::model::{Diagnosis, Error, Fact, Failure, Mistake, Shrunk, Size, Subje
 use crate::problem::{Case, Definition, Family, Limits, Problem, Recipe, Spec, Stage, Supplier};
 use crate::program::Launcher;
 use contents::{Contents, file_name};
-use workshop::Workshop;
-
-/// What a case is called when it comes from the caller.
-const INPUT: &str = "the input";
+use workshop::{On, Workshop};
 
 /// A problem in a folder of cases and programs, in the layout of the `testcase-ac` archive.
 ///
@@ -110,7 +107,7 @@ impl Folder {
     /// # Errors
     /// If the validator rejects the input, if there is no reference, or if either fails.
     pub fn solve(&self, input: &[u8]) -> Result<String, Error> {
-        self.0.solved(INPUT, &self.0.valid(input)?, &|| false)
+        self.0.solved(On::Input, &self.0.valid(input)?, &|| false)
     }
 
     /// What the generator with this file name prints for `seed`.
@@ -141,7 +138,7 @@ impl fmt::Debug for Folder {
 
 impl OnDisk {
     fn valid(&self, input: &[u8]) -> Result<String, Error> {
-        self.tidied(INPUT, input, &|| false)?.map_err(|why| {
+        self.tidied(On::Input, input, &|| false)?.map_err(|why| {
             let validator = self.contents.validator.as_ref().unwrap_or(&self.path);
             fault(
                 validator,
@@ -157,7 +154,7 @@ impl OnDisk {
                 Err(fault(&self.path, "there is no validator.cpp", "validator.cpp가 없습니다"))
             }
             (_, Err(cause)) => Ok(Some(format!("it is not UTF-8: {cause}"))),
-            (_, Ok(input)) => self.objection(INPUT, input, &|| false),
+            (_, Ok(input)) => self.objection(On::Input, input, &|| false),
         }
     }
 }
@@ -185,7 +182,7 @@ impl Definition for OnDisk {
     }
 
     fn answer(&self, input: &[u8]) -> Result<String, InputError> {
-        self.solved(INPUT, &self.tidy(input)?, &|| false).map_err(at_start)
+        self.solved(On::Input, &self.tidy(input)?, &|| false).map_err(at_start)
     }
 
     fn picture(&self, _: &[u8]) -> Result<Picture, PictureError> {

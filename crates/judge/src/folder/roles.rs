@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use super::workshop::{CRASH, bad_end, last_words};
+use super::workshop::{CRASH, On, bad_end, last_words};
 use super::{OnDisk, fault};
-use crate::model::Error;
+use crate::model::{Error, Lang};
 use crate::program::{Ending, decode};
 
 /// Text as an online judge would store it: line feeds alone, and one at the end.
@@ -38,18 +38,14 @@ impl OnDisk {
         let run = self.workshop.run(path, arguments, "", cancelled)?;
         match run.exit.ending {
             Ending::Code(0) => Ok(run.stdout),
-            _ => Err(bad_end(
-                path,
-                &seed.map_or("its one run".into(), |it| format!("seed {it}")),
-                &run,
-            )),
+            _ => Err(bad_end(path, On::Seed(seed), &run)),
         }
     }
 
     /// Why the validator refuses `input`, if there is one and it does.
     pub(super) fn objection(
         &self,
-        name: &str,
+        on: On,
         input: &str,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Option<String>, Error> {
@@ -61,7 +57,7 @@ impl OnDisk {
             Ending::Code(CRASH | 1..) | Ending::Signal(libc::SIGABRT) => {
                 Ok(Some(last_words(&run).trim_start_matches("FAIL ").into()))
             }
-            _ => Err(bad_end(path, name, &run)),
+            _ => Err(bad_end(path, on, &run)),
         }
     }
 
@@ -69,12 +65,12 @@ impl OnDisk {
     /// The inner error is the validator's objection.
     pub(super) fn tidied(
         &self,
-        name: &str,
+        on: On,
         input: &[u8],
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Result<String, String>, Error> {
         let input = as_lines(input);
-        let Some(objection) = self.objection(name, &input, cancelled)? else {
+        let Some(objection) = self.objection(on, &input, cancelled)? else {
             return Ok(Ok(input));
         };
         let trimmed: String =
@@ -82,7 +78,7 @@ impl OnDisk {
         let objection = if trimmed == input {
             Some(objection)
         } else {
-            self.objection(name, &trimmed, cancelled)?
+            self.objection(on, &trimmed, cancelled)?
         };
         Ok(objection.map_or(Ok(trimmed), Err))
     }
@@ -90,21 +86,21 @@ impl OnDisk {
     /// What the reference prints.
     pub(super) fn solved(
         &self,
-        name: &str,
+        on: On,
         input: &str,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<String, Error> {
         let Some(path) = &self.contents.reference else {
             return Err(fault(
                 &self.path,
-                format!("there is no reference (correct*) to answer {name}"),
-                format!("{name}의 답을 구할 기준 풀이(correct*)가 없습니다"),
+                format!("there is no reference (correct*) to answer {}", on.text(Lang::En)),
+                format!("{}의 답을 구할 기준 풀이(correct*)가 없습니다", on.text(Lang::Ko)),
             ));
         };
         let run = self.workshop.run(path, |_| Ok(Vec::new()), input, cancelled)?;
         match run.exit.ending {
             Ending::Code(0) => Ok(as_lines(&run.stdout)),
-            _ => Err(bad_end(path, name, &run)),
+            _ => Err(bad_end(path, on, &run)),
         }
     }
 
@@ -138,7 +134,7 @@ impl OnDisk {
         match run.exit.ending {
             Ending::Code(0) => Ok(None),
             Ending::Code(1 | 2) => Ok(Some(last_words(&run))),
-            _ => Err(bad_end(path, "an output", &run)),
+            _ => Err(bad_end(path, On::Output, &run)),
         }
     }
 }

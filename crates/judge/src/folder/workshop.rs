@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::contents::{Contents, file_name};
 use super::fault;
-use crate::model::Error;
+use crate::model::{Error, Lang};
 use crate::program::{
     Built, Ending, Execution, Helper, Launcher, Options, Program, Runner, signal_name,
 };
@@ -153,7 +153,7 @@ pub(super) const CRASH: i32 = -1;
 fn blame(path: &Path, error: Error) -> Error {
     match error {
         Error::Interrupted => error,
-        _ => fault(path, error.to_string(), error.text(crate::model::Lang::Ko)),
+        _ => fault(path, error.to_string(), error.text(Lang::Ko)),
     }
 }
 
@@ -173,8 +173,31 @@ pub(super) fn last_words(run: &Execution) -> String {
         .collect()
 }
 
-/// The fault of the program at `path`, whose `run` on the case `name` ended badly.
-pub(super) fn bad_end(path: &Path, name: &str, run: &Execution) -> Error {
+/// What a program was run on, for the message if it fails.
+#[derive(Clone, Copy)]
+pub(super) enum On<'a> {
+    Case(&'a str),
+    /// One that comes from the caller, or from shrinking.
+    Input,
+    Output,
+    /// A `singlegen` takes none.
+    Seed(Option<u64>),
+}
+
+impl On<'_> {
+    pub(super) fn text(self, lang: Lang) -> String {
+        match self {
+            Self::Case(name) => name.into(),
+            Self::Input => lang.pick("the input", "이 입력").into(),
+            Self::Output => lang.pick("an output", "출력 검사").into(),
+            Self::Seed(Some(seed)) => format!("{} {seed}", lang.pick("seed", "시드")),
+            Self::Seed(None) => lang.pick("its one run", "입력 생성").into(),
+        }
+    }
+}
+
+/// The fault of the program at `path`, whose `run` ended badly.
+pub(super) fn bad_end(path: &Path, on: On, run: &Execution) -> Error {
     let (en, ko) = match run.exit.ending {
         Ending::Code(CRASH) => ("crashed".into(), "런타임 에러".into()),
         Ending::Code(code) => (format!("exited with code {code}"), format!("종료 코드 {code}")),
@@ -186,5 +209,9 @@ pub(super) fn bad_end(path: &Path, name: &str, run: &Execution) -> Error {
         _ => ("ran out of time".into(), "시간 초과".into()),
     };
     let said = if run.stderr.is_empty() { String::new() } else { format!(": {}", last_words(run)) };
-    fault(path, format!("it {en} on {name}{said}"), format!("{name}에서 실패했습니다 ({ko}){said}"))
+    fault(
+        path,
+        format!("it {en} on {}{said}", on.text(Lang::En)),
+        format!("{}에서 실패했습니다 ({ko}){said}", on.text(Lang::Ko)),
+    )
 }

@@ -97,6 +97,7 @@ pub(super) const PHRASES: &[(&str, &str)] = &[
     ("*, ., $ or a letter", "*, ., $, 영문자"),
     ("a digit, {_}", "숫자, S, H, X"),
     // An input that is not strictly valid
+    ("it is not UTF-8: {_}", "UTF-8이 아닙니다"),
     ("the input is UTF-16, but must be ASCII", "입력이 UTF-16인데, ASCII여야 합니다"),
     ("the last line must end with a line feed", "마지막 줄도 줄 바꿈으로 끝나야 합니다"),
     ("a byte-order mark is not allowed", "BOM은 쓸 수 없습니다"),
