@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use judge::{Check, Lang, Problem, Verdict};
-use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::consts::{SIGINT, SIGTERM, SIGXFSZ};
 
 use super::watch;
 use crate::cli::CheckArgs;
@@ -60,6 +60,8 @@ impl<'a> Session<'a> {
             signal_hook::flag::register(signal, Arc::clone(&quit))?;
             signal_hook::flag::register(signal, Arc::clone(&check.interrupt))?;
         }
+        // Unheeded, a low `ulimit -f` would end the check without a word.
+        signal_hook::flag::register(SIGXFSZ, Arc::default())?;
         Ok(Self { problem, args, lang, check, last_failures: HashMap::new(), quit })
     }
 

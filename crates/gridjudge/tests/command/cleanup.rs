@@ -68,6 +68,10 @@ fn one_case_cannot_spoil_the_next() {
 
 #[test]
 fn a_program_may_lock_or_delete_its_own_files() {
+    // Root passes every lock unless it gives that power up. No other user can, or need.
+    let humble = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"];
+    let can_give_up = Home::new().run_through(&humble, "--version").code == Some(0);
+    let wrapper = if can_give_up { &humble[..] } else { &[] };
     for mess in [
         "mkdir d; touch d/x; chmod 555 d; chmod 0 .",
         "rm $0",
@@ -81,7 +85,7 @@ fn a_program_may_lock_or_delete_its_own_files() {
         home.write_script("bin/gcc", "[ $1 = --version ] || { cp main.c main; chmod +x main; }");
         let guard = "case $PWD in */gridjudge-*/case) ;; *) exit 1;; esac";
         home.write("main.c", format!("#!/bin/sh\n{guard}\necho 3\n{mess}\n"));
-        let ran = home.run("check 2206 main.c --tests one --jobs 2 --json");
+        let ran = home.run_through(wrapper, "check 2206 main.c --tests one --jobs 2 --json");
         assert_verdict(&ran.json(), "AC");
         assert_eq!(home.names_in("tmp"), [""; 0], "{mess}");
     }

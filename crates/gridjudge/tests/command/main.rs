@@ -13,6 +13,7 @@ mod export;
 mod folders;
 mod korean;
 mod languages;
+mod machine;
 mod near_misses;
 mod order;
 mod outputs;

@@ -84,8 +84,10 @@ fn a_coding_comment_matters_only_in_python() {
 
 #[test]
 fn a_newer_version_is_tried_and_named() {
-    let cpp =
-        "#include <cstdio>\nconsteval int f() { return 3; }\nint main() { printf(\"%d\", f()); }";
+    // C++20 and no later, as where a name clashes with a newer library's.
+    let cpp = "#include <cstdio>
+        consteval int f() { return 3; } static_assert(__cplusplus <= 202002);
+        int main() { printf(\"%d\", f()); }";
     assert_warned("a.cpp", cpp, &[("newer-version", "C++20")]);
     let rust = "fn main() { if let Some(x) = Some(3) && x > 0 { print!(\"{x}\") } }";
     assert_warned("a.rs", rust, &[("newer-version", "Rust 2024")]);

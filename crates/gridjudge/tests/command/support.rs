@@ -94,6 +94,14 @@ impl Home {
         self.command(line).output().unwrap().into()
     }
 
+    /// Runs `gridjudge` as the last arguments of `wrapper`.
+    pub(crate) fn run_through(&self, wrapper: &[&str], line: &str) -> Ran {
+        let (inner, mut outer) = (self.command(line), Command::new("env"));
+        outer.args(wrapper).arg(GRIDJUDGE).args(inner.get_args()).current_dir(self.0.path());
+        outer.envs(inner.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        outer.output().unwrap().into()
+    }
+
     /// Judges the puppet on [`TINY`] alone.
     pub(crate) fn puppet(&self, actions: &str, options: &str) -> Ran {
         self.run(&format!("check 2206 --tests one --run 'PUPPET {actions}' {options}"))

@@ -70,6 +70,20 @@ fn children_count_towards_the_limits() {
 }
 
 #[test]
+fn memory_that_a_starting_child_shares_counts_once() {
+    if has_language("c") {
+        let source = "#include <stdio.h>\n#include <unistd.h>
+            volatile char held[120 << 20];
+            int main() {
+                for (int at = 0; at < sizeof held; at += 4096) held[at] = 1;
+                if (!vfork()) usleep(100000), _exit(0);
+                puts(\"3\");
+            }";
+        assert_verdict(&Home::new().judge("a.c", source), "AC");
+    }
+}
+
+#[test]
 fn the_stack_may_use_the_memory_limit() {
     for action in ["recurse", "locals"] {
         assert_verdict(&Home::new().puppet(action, "--json").json(), "AC");
@@ -119,9 +133,12 @@ fn memory_is_watched_after_the_first_thread_has_ended() {
 #[test]
 fn a_runtime_that_ignores_the_signal_for_a_full_file_still_gets_ole() {
     if has_language("py") {
-        let source =
-            "file = open('output.txt', 'wb')\nfile.seek(256 << 20)\nfile.write(bytes(1 << 20))";
-        assert_verdict(&Home::new().judge("a.py", source), "OLE");
+        let start = "print(3)\nfile = open('output.txt', 'wb')\nfile.seek((256 << 20) - 1)";
+        // A short write fails only as Python exits, with code 0.
+        for bytes in [1 << 20, 2] {
+            let source = format!("{start}\nfile.write(bytes({bytes}))");
+            assert_verdict(&Home::new().judge("a.py", source), "OLE");
+        }
     }
 }
 

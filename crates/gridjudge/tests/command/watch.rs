@@ -58,13 +58,13 @@ fn a_file_added_to_a_folder_is_checked() {
 }
 
 #[test]
-fn a_saved_header_is_checked() {
+fn a_new_or_changed_header_is_checked() {
     if !has_language("c") {
         return;
     }
     let home = Home::new();
     home.write("a.c", "#include <stdio.h>\n#include \"a.h\"\nint main() { puts(ANSWER); }\n");
-    home.write("a.h", "");
-    let save = || home.write("a.h", "#define ANSWER \"3\"\n");
-    assert_eq!(watched(&home, "a.c", 2, save), ["a.c CE", "a.c AC"]);
+    let save = |answer: u8| home.write("a.h", format!("#define ANSWER \"{answer}\"\n"));
+    assert_eq!(watched(&home, "a.c", 2, || save(44)), ["a.c CE", "a.c WA"]);
+    assert_eq!(watched(&home, "a.c", 2, || save(3)), ["a.c WA", "a.c AC"]);
 }

@@ -110,6 +110,10 @@ fn shortage(cause: &io::Error, lang: Lang) -> &'static str {
             ". Raise the limit on processes (ulimit -u), or lower --jobs",
             ". 프로세스 수 제한(ulimit -u)을 높이거나 --jobs를 줄이세요",
         ),
+        Some(libc::EFBIG) => lang.pick(
+            ". Raise the limit on a file's size (ulimit -f)",
+            ". 파일 크기 제한(ulimit -f)을 높이세요",
+        ),
         _ => "",
     }
 }

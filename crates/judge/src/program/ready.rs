@@ -69,7 +69,7 @@ pub(super) struct Seen {
     pub(super) language_works: AtomicBool,
     pub(super) input_file_opened: AtomicBool,
     pub(super) crash: AtomicBool,
-    pub(super) signal: AtomicBool,
+    pub(super) bad_address: AtomicBool,
 }
 
 pub(crate) struct Built {
@@ -197,7 +197,7 @@ impl Program {
                     .extend(class.map(|name| Warning::JavaClass { name: name.replace('$', ".") }));
             }
         }
-        if self.seen.signal.load(Relaxed) {
+        if self.seen.bad_address.load(Relaxed) {
             let low = machine::stack_limit().filter(|&mib| mib < self.memory_limit_mib);
             warnings.extend(low.map(|mib| Warning::LowStackLimit { mib }));
         }

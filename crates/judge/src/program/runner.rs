@@ -23,9 +23,12 @@ const OUT_OF_MEMORY: [&str; 6] = [
 ];
 /// What those say that ignore the signal for a file that has reached its limit.
 const FILE_IS_FULL: [&str; 2] = ["File too large", "file too large"];
-const NO_THREAD: [&str; 3] = [
+const NO_THREAD: [&str; 6] = [
     "can't start new thread",
     "unable to create native thread",
+    "failed to create new OS thread",
+    "pthread_create",
+    "uv_thread_create",
     "Resource temporarily unavailable",
 ];
 const NO_DESCRIPTOR: [&str; 2] = ["Too many open files", "too many open files"];
@@ -69,21 +72,19 @@ impl Runner {
     ) -> Result<Execution, Error> {
         let mut run = self.execute(program, arguments, input, cancelled)?;
         let (seen, ending) = (&program.seen, run.exit.ending);
+        let has_crashed = matches!(ending, Ending::Code(1..) | Ending::Signal(_));
+        // Asked first, since vouching clears the folder.
+        let has_full_file = self.0.workspace.has_full_file();
         if ending != Ending::Code(0) && program.purpose == Purpose::Judged {
             self.vouch_for_machine(program, &run, cancelled)?;
         }
         seen.language_works.store(true, Relaxed);
-        if matches!(ending, Ending::Code(1..) | Ending::Signal(_)) {
-            seen.crash.store(true, Relaxed);
-            seen.signal.fetch_or(matches!(ending, Ending::Signal(_)), Relaxed);
-            if run.says(&FILE_IS_FULL) {
-                run.exit.ending = Ending::OverOutput;
-            } else if run.says(&OUT_OF_MEMORY) {
-                run.exit.ending = Ending::OverMemory;
-            }
-        }
-        if ending != Ending::Code(0) && self.0.workspace.has_full_file() {
+        seen.crash.fetch_or(has_crashed, Relaxed);
+        seen.bad_address.fetch_or(hit_bad_address(&run), Relaxed);
+        if has_full_file || (has_crashed && filled_a_file(&run)) {
             run.exit.ending = Ending::OverOutput;
+        } else if has_crashed && run.says(&OUT_OF_MEMORY) {
+            run.exit.ending = Ending::OverMemory;
         }
         Ok(run)
     }
@@ -187,15 +188,28 @@ impl Runner {
     }
 }
 
+fn filled_a_file(run: &Execution) -> bool {
+    run.exit.ending == Ending::FULL_FILE || run.says(&FILE_IS_FULL)
+}
+
+/// Whether `run` ended as it would at the end of its stack. Rust catches the signal and aborts.
+fn hit_bad_address(run: &Execution) -> bool {
+    matches!(run.exit.ending, Ending::Signal(libc::SIGSEGV | libc::SIGBUS))
+        || run.says(&["has overflowed its stack"])
+}
+
 /// Whether `run` ended for want of something that this machine rations and an online judge does not.
 fn was_starved(program: &Program, run: &Execution) -> bool {
     let is_short_of_memory =
         || machine::address_space_limit().is_some_and(|mib| mib < program.memory_limit_mib);
-    let used = run.exit.cpu_time;
-    let is_cut_short = |limit: Duration| limit < program.time_limit && used >= limit.mul_f64(0.9);
+    // The kernel kills by a coarser clock than it reports, and may have killed a child.
+    let (was_killed, used) = (run.exit.ending == Ending::Signal(libc::SIGKILL), run.exit.cpu_time);
+    let is_cut_short =
+        |limit: Duration| limit < program.time_limit && (was_killed || used >= limit.mul_f64(0.9));
     (run.says(&OUT_OF_MEMORY) && is_short_of_memory())
         || (run.says(&NO_THREAD) && machine::process_limit().is_some())
         || (run.says(&NO_DESCRIPTOR) && machine::open_file_limit().is_some())
+        || (filled_a_file(run) && machine::file_size_limit().is_some())
         || machine::cpu_limit().map(Duration::from_secs).is_some_and(is_cut_short)
 }
 

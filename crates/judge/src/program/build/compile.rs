@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::{env, fs, io, slice};
+use std::{env, fs, io};
 
 use super::cache::Entry;
 use super::headers::Headers;
@@ -14,13 +14,12 @@ use super::messages;
 use super::source::{Source, without_coding_line};
 use super::toolchain::{self, MEMORY_LIMIT_KIB, TIME_LIMIT, Toolchain};
 use crate::model::Error;
-use crate::program::run::{Ending, Files, Link, machine, signal_name};
+use crate::program::run::{Ending, Files, Link, MAX_FILE_BYTES, machine, signal_name};
 
 /// What a compiler says when the fault is the machine's.
-const MACHINE_FAULTS: [&str; 12] = [
+const MACHINE_FAULTS: [&str; 11] = [
     "No space left on device",
     "Disk quota exceeded",
-    "File size limit exceeded",
     "Cannot allocate memory",
     "out of memory allocating",
     "virtual memory exhausted",
@@ -31,6 +30,8 @@ const MACHINE_FAULTS: [&str; 12] = [
     "signal: killed",
     "(SIGKILL)",
 ];
+/// What it says when the assembler or the linker has filled a file to its limit.
+const FULL_FILE: &str = "File size limit exceeded";
 /// Among a build's files, what the compiler said as it succeeded.
 const REMARKS: &str = "remarks.txt";
 /// Variables by which a C compiler finds more than its own files.
@@ -70,7 +71,12 @@ struct Compilation<'a> {
     toolchain: &'a Toolchain,
     source: &'a Source,
     flags: &'static str,
+    link: &'a mut Link,
+    cancelled: &'a dyn Fn() -> bool,
 }
+
+/// The outer error is the machine's, and the inner one the source's.
+type Attempt = Result<Result<Build, Rejection>, Error>;
 
 impl Toolchain {
     /// Builds `source`, or takes the build from the cache.
@@ -80,20 +86,19 @@ impl Toolchain {
         purpose: Purpose,
         link: &mut Link,
         cancelled: &dyn Fn() -> bool,
-    ) -> Result<Result<Build, Rejection>, Error> {
+    ) -> Attempt {
         let mut dialects: Vec<_> = self.language.dialects.iter().collect();
         if matches!(purpose, Purpose::Helper { .. }) && self.language.family == Family::C {
             dialects.reverse();
         }
         let flags = (self.language.flags)(purpose).unwrap_or_default();
-        let built =
-            Compilation { toolchain: self, source, flags }.build(&dialects, link, cancelled)?;
+        let mut compilation = Compilation { toolchain: self, source, flags, link, cancelled };
+        let built = compilation.build(&dialects)?;
         if built.is_err() {
             // The source is to blame only if the same tools can build another.
             let source = &Source::of_text(self.language.canary);
-            let (canary, usual) =
-                (Compilation { toolchain: self, source, flags }, &self.language.dialects[0]);
-            canary.compile(usual, link, cancelled)?.map_err(|it| self.broken(&it.message, link))?;
+            let mut canary = Compilation { source, ..compilation };
+            canary.compile(&self.language.dialects[0])?.map_err(|it| canary.broken(&it.message))?;
         }
         Ok(built)
     }
@@ -107,56 +112,47 @@ impl Toolchain {
         cancelled: &dyn Fn() -> bool,
     ) -> Option<Build> {
         let flags = (self.language.flags)(Purpose::Checked)?;
-        let compilation = Compilation { toolchain: self, source, flags };
-        compilation.build(slice::from_ref(&like.dialect), link, cancelled).ok()?.ok()
-    }
-
-    fn broken(&self, message: &str, link: &Link) -> Error {
-        match machine::suspects(link.scratch()) {
-            Some(_) => machine::blame(Some(self.language.name), message, link.scratch()),
-            None => Error::BrokenCompiler {
-                language: self.language.name,
-                message: message.trim().into(),
-            },
-        }
+        let mut compilation = Compilation { toolchain: self, source, flags, link, cancelled };
+        compilation.build(&[like.dialect]).ok()?.ok()
     }
 }
 
 impl Compilation<'_> {
-    fn build(
-        &self,
-        dialects: &[&'static Dialect],
-        link: &mut Link,
-        cancelled: &dyn Fn() -> bool,
-    ) -> Result<Result<Build, Rejection>, Error> {
-        let headers = || Headers::of(self.source, self.toolchain.language);
-        let before = headers();
+    fn build(&mut self, dialects: &[&'static Dialect]) -> Attempt {
+        let (source, language) = (self.source, self.toolchain.language);
+        let headers = Headers::of(source, language);
         for &dialect in dialects {
-            if let Some(files) = self.entry(dialect, &before).and_then(|entry| entry.load()) {
+            if let Some(files) = self.entry(dialect, &headers).and_then(|entry| entry.load()) {
                 return Ok(Ok(self.finish(dialect, files)));
             }
         }
-        let mut best = self.compile(dialects[0], link, cancelled)?;
-        // The farthest dialect goes next, so that a plain typing error costs only two tries.
-        let others = if best.is_err() { &dialects[1..] } else { &[] };
-        for &dialect in others.iter().rev() {
-            match self.compile(dialect, link, cancelled)? {
-                Ok(build) => best = Ok(build),
-                Err(rejection) => {
-                    // The dialect that reads farther is the one that the source was written in.
-                    if best.as_ref().is_err_and(|it| it.first_line() < rejection.first_line()) {
-                        best = Err(rejection);
-                    }
-                    break;
-                }
-            }
-        }
-        if let Ok(build) = &best
-            && let Some(entry) = self.entry(build.dialect, &before)
-            && before.found == headers().found
+        let built = self.compile_in_any(dialects)?;
+        if let Ok(build) = &built
+            && let Some(entry) = self.entry(build.dialect, &headers)
+            && headers.found == Headers::of(source, language).found
         {
             // A cache that is full or read-only costs only time.
             let _ = entry.store(&build.files);
+        }
+        Ok(built)
+    }
+
+    /// In the first of `dialects` that takes the source.
+    fn compile_in_any(&mut self, dialects: &[&'static Dialect]) -> Attempt {
+        let mut best = self.compile(dialects[0])?;
+        // An error on no line, such as the linker's, is the same in every dialect.
+        if !best.as_ref().is_err_and(|it| it.first_line().is_some()) {
+            return Ok(best);
+        }
+        // The last goes next: if it has the same errors, those between need not be tried.
+        for &dialect in dialects[1..].iter().rev() {
+            match (self.compile(dialect)?, &best) {
+                (Err(it), Err(so_far)) if it.message == so_far.message => break,
+                // The dialect that reads farthest is the one that the source was written in.
+                (Err(it), Err(so_far)) if it.first_line() > so_far.first_line() => best = Err(it),
+                (Err(_), _) => {}
+                (built, _) => best = built,
+            }
         }
         Ok(best)
     }
@@ -175,44 +171,59 @@ impl Compilation<'_> {
         Some(Entry::new(folder, texts.map(str::as_bytes).chain(words).chain(headers)))
     }
 
-    fn compile(
-        &self,
-        dialect: &'static Dialect,
-        link: &mut Link,
-        cancelled: &dyn Fn() -> bool,
-    ) -> Result<Result<Build, Rejection>, Error> {
-        let (toolchain, names) = (self.toolchain, self.names(dialect));
-        let text = match toolchain.language.family {
+    fn compile(&mut self, dialect: &'static Dialect) -> Attempt {
+        let (family, names) = (self.toolchain.language.family, self.names(dialect));
+        let text = match family {
             Family::Python => &without_coding_line(&self.source.text),
             _ => &self.source.text,
         };
-        let folder = link.workspace.build_folder().and_then(|folder| {
+        let folder = self.link.workspace.build_folder().and_then(|folder| {
             fs::write(folder.join(&names.source), text)?;
             Ok(folder)
         });
         let folder = folder.map_err(Error::io("write to the scratch folder"))?;
         let command = self.command(dialect, &names, &folder);
-        let (ending, message) = toolchain::run(command, &folder, TIME_LIMIT, link, cancelled)?;
-        let blames_machine =
-            MACHINE_FAULTS.iter().any(|it| message.contains(it) && !text.contains(it));
-        let trouble = match ending {
-            Ending::Code(0) => {
-                let mut files = read_all(&folder).map_err(Error::io("read the build"))?;
-                files.push((REMARKS.into(), message.into()));
-                return Ok(Ok(self.finish(dialect, files)));
+        let (ending, said) =
+            toolchain::run(command, &folder, TIME_LIMIT, self.link, self.cancelled)?;
+        if ending == Ending::Code(0) {
+            let mut files = read_all(&folder).map_err(Error::io("read the build"))?;
+            files.push((REMARKS.into(), said.into()));
+            return Ok(Ok(self.finish(dialect, files)));
+        }
+        let says = |words: &&str| said.contains(words) && !text.contains(words);
+        let is_too_large = ending == Ending::FULL_FILE || says(&FULL_FILE);
+        let errors = messages::errors(&said, family);
+        let message = match ending {
+            _ if is_too_large && machine::file_size_limit().is_none() => format!(
+                "The compiled program is over {} MiB. A large array with an initial value does \
+                 this: leave the value out, and fill the array in main.",
+                MAX_FILE_BYTES >> 20
+            ),
+            Ending::Code(1 | 2) if !is_too_large && !MACHINE_FAULTS.iter().any(says) => errors,
+            Ending::Code(code) => {
+                return Err(self.broken(&format!("{errors}It exited with code {code}.")));
             }
-            Ending::Code(1 | 2) if !blames_machine => {
-                let message = messages::errors(&message, toolchain.language.family);
-                return Ok(Err(Rejection { message, file: names.source }));
+            Ending::Signal(signal) => {
+                let signal = signal_name(signal);
+                return Err(self.broken(&format!("{errors}It was ended by {signal}.")));
             }
-            Ending::Code(code) => format!("{message}It exited with code {code}."),
-            Ending::Signal(signal) => format!("{message}It was ended by {}.", signal_name(signal)),
-            _ => {
-                let (seconds, gib) = (TIME_LIMIT.as_secs(), MEMORY_LIMIT_KIB >> 20);
-                format!("It was stopped at its limit of {seconds} s and {gib} GiB.")
-            }
+            Ending::Idle => return Err(self.broken("It hangs.")),
+            Ending::OverTime if machine::cpu_limit().is_some() => return Err(self.broken("")),
+            _ => format!(
+                "The compiler was stopped at its limit of {} s and {} GiB.",
+                TIME_LIMIT.as_secs(),
+                MEMORY_LIMIT_KIB >> 20
+            ),
         };
-        Err(toolchain.broken(&trouble, link))
+        Ok(Err(Rejection { message, file: names.source }))
+    }
+
+    fn broken(&self, message: &str) -> Error {
+        let (language, scratch) = (self.toolchain.language.name, self.link.scratch());
+        match machine::suspects(scratch) {
+            Some(_) => machine::blame(Some(language), message, scratch),
+            None => Error::BrokenCompiler { language, message: message.trim().into() },
+        }
     }
 
     fn command(&self, dialect: &Dialect, names: &Names, folder: &Path) -> Vec<OsString> {

@@ -14,6 +14,8 @@ use super::syntax::{SLASHES, literal, tokens};
 pub(super) struct Headers {
     /// Each with its contents, in the order of inclusion.
     pub(super) found: Vec<(PathBuf, Vec<u8>)>,
+    /// Where a header in quotes that was not found would be.
+    missing: Vec<PathBuf>,
     /// Whether the build may read still others. It cannot then be cached.
     pub(super) has_unknown: bool,
     seen: HashSet<PathBuf>,
@@ -59,8 +61,11 @@ impl Headers {
             let absolute = Path::new(&name).is_absolute().then(|| PathBuf::from(&name));
             match folders.map(|folder| folder.join(&name)).chain(absolute).find(|it| it.is_file()) {
                 Some(path) => self.add(path, source),
-                // The system's, unless it climbs out of the system's folders.
-                None => self.has_unknown |= name.contains(".."),
+                None => {
+                    self.missing.extend(nearby.first().map(|folder| folder.join(&name)));
+                    // It may be the system's, unless it climbs out of the system's folders.
+                    self.has_unknown |= name.contains("..");
+                }
             }
         }
     }
@@ -80,11 +85,12 @@ impl Headers {
     }
 }
 
-/// The headers of the source at `path`. None, if it cannot be read.
+/// The headers of the source at `path`, written yet or not. None, if it cannot be read.
 pub(super) fn of_file(path: &Path) -> Vec<PathBuf> {
     let language = Language::of_source(path, false).filter(|it| it.has_headers);
     let headers = language.and_then(|it| Some(Headers::of(&Source::read(path, &[]).ok()?, it)));
-    headers.unwrap_or_default().found.into_iter().map(|(path, _)| path).collect()
+    let Headers { found, missing, .. } = headers.unwrap_or_default();
+    found.into_iter().map(|(path, _)| path).chain(missing).collect()
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@
 //! | mark | stands for |
 //! |---|---|
 //! | `{tool}` | the path that the probe printed first, or else the probe's own program |
-//! | `{flags}` | those of the [`Purpose`] and the [`Dialect`], and the folders of headers |
+//! | `{flags}` | those of the [`Purpose`] and the [`Dialect`] |
 //! | `{dir}` | the folder of the build |
 //! | `{source}`, `{main}` | see [`Names`] |
 //! | `{heap}`, `{heap/4}`, `{heap/8}` | the memory limit in MiB |

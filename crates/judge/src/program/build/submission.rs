@@ -17,6 +17,7 @@ pub enum Submission {
 
 impl Submission {
     /// The files that it names, and the headers that a C or C++ source includes from beside it.
+    /// Only the files of a command are sure to exist.
     pub fn files(&self) -> Vec<PathBuf> {
         match self {
             Self::File(path) => [vec![path.clone()], headers::of_file(path)].concat(),

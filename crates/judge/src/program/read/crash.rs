@@ -7,6 +7,7 @@ use crate::program::build::messages::lines_named;
 /// The first kind that has some words of a message is its kind.
 #[rustfmt::skip]
 const KINDS: &[(Fault, &[&str])] = &[
+    (Fault::MissingKey, &["KeyError", "no entry found", "missing in the map"]),
     (Fault::MissingFile, &["FileNotFound", "NoSuchFile", "ENOENT", "No such file", "no such file"]),
     (Fault::TooDeep, &[
         "RecursionError", "StackOverflow", "Maximum call stack", "stack overflow", "stack-overflow",
@@ -14,21 +15,23 @@ const KINDS: &[(Fault, &[&str])] = &[
     ]),
     (Fault::BadInput, &[
         "invalid literal", "values to unpack", "EOFError", "NumberFormat", "InputMismatch",
-        "ParseIntError", "stoi", "could not convert string",
+        "ParseIntError", "stoi", "could not convert string", "ReadAfterEOF",
     ]),
-    (Fault::EmptyContainer, &["from an empty", "from empty", "empty()", "is empty", "EmptyStack"]),
+    (Fault::EmptyContainer, &[
+        "an empty", "from empty", "!empty()", "!this->empty()", "is empty", "EmptyStack",
+    ]),
     (Fault::OutOfRange, &[
         "out of range", "out of bounds", "OutOfBounds", "Out of bounds", "out_of_range",
-        "buffer-overflow", "buffer-underflow", "size()", "insufficient space", "_Nm",
+        "buffer-overflow", "buffer-underflow", "< this->size()", "<= size()", "insufficient space",
+        "_Nm",
     ]),
-    (Fault::MissingKey, &["KeyError", "no entry found"]),
     (Fault::DivisionByZero, &["by zero", "ZeroDivision", "divisor of zero", "FPE"]),
     (Fault::Overflow, &["overflow", "shift exponent", "outside the range of representable"]),
     (Fault::NoReturn, &["without returning a value"]),
-    (Fault::Unset, &["UnboundLocal", "before initialization"]),
+    (Fault::Unset, &["UnboundLocal", "before initialization", "lateinit"]),
     (Fault::BadPointer, &[
         "null pointer", "NullPointer", "nil pointer", "of undefined", "of null", "NoneType", "SEGV",
-        "use-after-", "double-free", "misaligned address",
+        "use-after-", "double-free", "misaligned address", "undefined is not", "nil map",
     ]),
 ];
 
@@ -53,16 +56,19 @@ pub(super) fn read(
     let named = file.into_iter().flat_map(|file| lines_named(trace, file));
     let mut named = named.filter(|line| (1..=lines).contains(line));
     let line = if family == Family::Python { named.next_back() } else { named.next() };
-    let kind = KINDS.iter().find(|(_, words)| words.iter().any(|it| message.contains(it)));
-    let kind = match kind {
-        // Java's readers and its queues throw the same thing when they have nothing left.
-        None if message.contains("NoSuchElement") => {
-            let was_reading = ["Scanner", "StringTokenizer"].iter().any(|it| trace.contains(it));
-            if was_reading { Fault::BadInput } else { Fault::EmptyContainer }
-        }
-        kind => kind.map_or(Fault::Other, |&(kind, _)| kind),
-    };
-    Some(Finding::new(kind, line, message))
+    Some(Finding::new(kind_of(message, trace), line, message))
+}
+
+fn kind_of(message: &str, trace: &str) -> Fault {
+    // At the end of the input, Java's readers throw what an empty queue or a null would.
+    if ["util.Scanner.", "util.StringTokenizer."].iter().any(|it| trace.contains(it)) {
+        return Fault::BadInput;
+    }
+    match KINDS.iter().find(|(_, words)| words.iter().any(|it| message.contains(it))) {
+        Some(&(kind, _)) => kind,
+        None if message == "NoSuchElementException" => Fault::EmptyContainer,
+        None => Fault::Other,
+    }
 }
 
 /// A message, and the text whose frames belong to it.
@@ -101,7 +107,8 @@ fn native(stderr: &str) -> Report<'_> {
 }
 
 fn rust(stderr: &str) -> Report<'_> {
-    match rest_of_line(stderr, " panicked at ") {
+    // The first: a thread's panic is followed by that of the thread that joins it.
+    match stderr.split_once(" panicked at ") {
         Some((_, trace)) => Some((trace.lines().nth(1)?, trace)),
         None => rest_of_line(stderr, "fatal runtime error: "),
     }
@@ -118,7 +125,7 @@ fn jvm(stderr: &str) -> Report<'_> {
     let (thread, trace) = rest_of_line(stderr, "Exception in thread \"")?;
     let (message, trace) = rest_of_line(trace, "Caused by: ")
         .or_else(|| Some((thread.split_once("\" ")?.1, trace)))?;
-    let packages = ["java.lang.", "java.util.", "java.io.", "kotlin."];
+    let packages = ["java.lang.", "java.util.", "java.io.", "kotlin.io.", "kotlin."];
     Some((packages.iter().find_map(|it| message.strip_prefix(it)).unwrap_or(message), trace))
 }
 
@@ -134,96 +141,21 @@ fn node(stderr: &str) -> Report<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::program::build::language::Language;
+
+    /// No sample names a later line, but for Kotlin's inlined code.
+    const LINES: usize = 19;
 
     #[test]
     fn each_runtime_gives_its_kind_and_the_users_innermost_line() {
-        for (family, file, stderr, kind, line, message) in [
-            (
-                Family::C,
-                "main.c",
-                "debug\nmain.c:4:12: runtime error: index 2 out of bounds for type 'int [2]'\n",
-                Fault::OutOfRange,
-                4,
-                "index 2 out of bounds for type 'int [2]'",
-            ),
-            (
-                Family::C,
-                "main.cpp",
-                "/usr/include/stl_queue.h:235: front(): Assertion '!this->empty()' failed.\n\
-                 ==7==ERROR: AddressSanitizer: ABRT on unknown address\n    \
-                 #0 0x1 in front /usr/include/stl_queue.h:235\n    #1 0x2 in main main.cpp:6\n",
-                Fault::EmptyContainer,
-                6,
-                "Assertion '!this->empty()' failed.",
-            ),
-            (
-                Family::C,
-                "main.c",
-                "==7==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x6\n    \
-                 #0 0x1 in main ./main.c:5\n\nallocated here:\n    #0 0x2 in main main.c:3\n",
-                Fault::OutOfRange,
-                5,
-                "heap-buffer-overflow",
-            ),
-            (
-                Family::Rust,
-                "main.rs",
-                "\nthread 'main' (7) panicked at main.rs:2:15:\nattempt to subtract with overflow\n",
-                Fault::Overflow,
-                2,
-                "attempt to subtract with overflow",
-            ),
-            (
-                Family::Go,
-                "main.go",
-                "panic: runtime error: integer divide by zero\n\ngoroutine 1 [running]:\n\
-                 main.f(...)\n\t./main.go:3\nmain.main()\n\t./main.go:4 +0xa\n",
-                Fault::DivisionByZero,
-                3,
-                "runtime error: integer divide by zero",
-            ),
-            (
-                Family::Python,
-                "main.py",
-                "Traceback (most recent call last):\n  File \"main.py\", line 9, in <module>\n    f()\n  \
-                 File \"main.py\", line 2, in f\n    g()\n  File \"/lib/main.py\", line 5, in g\n    \
-                 a[b]\nKeyError: 'A'\n",
-                Fault::MissingKey,
-                2,
-                "KeyError: 'A'",
-            ),
-            (
-                Family::Java,
-                "Main.java",
-                "Exception in thread \"main\" java.util.NoSuchElementException\n\
-                 \tat java.base/java.util.Scanner.next(Scanner.java:1594)\n\tat Main.main(Main.java:3)\n",
-                Fault::BadInput,
-                3,
-                "NoSuchElementException",
-            ),
-            (
-                Family::Kotlin,
-                "Main.kt",
-                "Exception in thread \"main\" java.lang.ExceptionInInitializerError\n\
-                 \tat MainKt.main(Main.kt:1)\nCaused by: java.lang.NullPointerException\n\
-                 \tat MainKt.f(Main.kt:40)\n\tat MainKt.g(Main.kt:7)\n",
-                Fault::BadPointer,
-                7,
-                "NullPointerException",
-            ),
-            (
-                Family::Node,
-                "main.cjs",
-                "main.cjs:2\nf()\n^\n\nRangeError: Maximum call stack size exceeded\n    \
-                 at f (main.cjs:2:1)\n    at Object.<anonymous> (main.cjs:3:1)\n",
-                Fault::TooDeep,
-                2,
-                "RangeError: Maximum call stack size exceeded",
-            ),
-        ] {
-            let expected = Finding::new(kind, Some(line), message);
-            assert_eq!(read(stderr, family, Some(file), 10), Some(expected));
-            assert_eq!(read("0 1\nvisited 2\n", family, Some(file), 10), None);
+        for sample in include_str!("crashes.txt").split("\n=== ").skip(1) {
+            let (head, stderr) = sample.split_once('\n').unwrap();
+            let (file, expected) = head.split_once(' ').unwrap();
+            let family = Language::of_source(file.as_ref(), false).unwrap().family;
+            let Finding { kind, line, message } =
+                read(stderr, family, Some(file), LINES).expect(head);
+            assert_eq!(format!("{kind:?} {} {message}", line.unwrap_or(0)), expected);
+            assert_eq!(read("0 1\nvisited 2\n", family, Some(file), LINES), None);
         }
     }
 

@@ -24,15 +24,22 @@ impl Execution {
     /// Makes the paths in stderr relative to `folder`, whose name means nothing to the user.
     pub(crate) fn hide_folder(&mut self, folder: &Path) {
         let path = [folder.as_os_str().as_bytes(), b"/"].concat();
-        let url = [b"file://", &path[..]].concat();
         let (mut kept, mut rest) = (Vec::new(), &self.stderr[..]);
         while let [first, others @ ..] = rest {
-            let after = rest.strip_prefix(&url[..]).or_else(|| rest.strip_prefix(&path[..]));
+            let after = rest.strip_prefix(&path[..]).or_else(|| after_url(rest, &path));
             kept.extend(after.is_none().then_some(first));
             rest = after.unwrap_or(others);
         }
         self.stderr = kept;
     }
+}
+
+/// The rest of `text`, if it starts with the URL of `path`, as node names a module.
+fn after_url<'a>(text: &'a [u8], path: &[u8]) -> Option<&'a [u8]> {
+    path.iter().try_fold(text.strip_prefix(b"file://")?, |rest, &byte| {
+        let escape = format!("%{byte:02X}");
+        rest.strip_prefix(escape.as_bytes()).or_else(|| rest.strip_prefix(&[byte]))
+    })
 }
 
 /// Keeps both ends of a stream. A compiler says what matters first, and a crash says it last.
@@ -67,6 +74,14 @@ impl BothEnds {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_url_is_known_however_its_path_is_escaped() {
+        let after = |url: &'static str| after_url(url.as_bytes(), "/열 %/".as_bytes());
+        assert_eq!(after("file:///%EC%97%B4%20%25/a.mjs"), Some(&b"a.mjs"[..]));
+        assert_eq!(after("file:///열 %/a.mjs"), Some(&b"a.mjs"[..]));
+        assert_eq!(after("file:///other/a.mjs"), None);
+    }
 
     #[test]
     fn a_long_stream_loses_only_its_middle() {

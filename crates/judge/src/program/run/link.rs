@@ -35,7 +35,8 @@ pub(crate) struct Link {
 
 impl Link {
     pub(crate) fn start(launcher: &Launcher) -> Result<Self, Error> {
-        let temp = std::env::temp_dir();
+        let temp = Some(std::env::temp_dir()).filter(|it| !it.as_os_str().is_empty());
+        let temp = temp.unwrap_or_else(|| "/tmp".into());
         let action = format!("make a scratch folder in TMPDIR, {}", temp.display());
         // Runtimes name their files by the real path.
         let scratch =

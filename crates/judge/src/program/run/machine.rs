@@ -37,6 +37,11 @@ pub(crate) fn cpu_limit() -> Option<u64> {
     getrlimit(Resource::Cpu).maximum
 }
 
+/// The hard limit on a file's size in KiB, if it is below ours.
+pub(crate) fn file_size_limit() -> Option<u64> {
+    getrlimit(Resource::Fsize).maximum.filter(|&it| it < MAX_FILE_BYTES).map(|bytes| bytes >> 10)
+}
+
 /// The error for a failure of a program, in `language` if known, that the source cannot have caused.
 pub(crate) fn blame(language: Option<&str>, said: &str, scratch: &Path) -> Error {
     let Fact { en, ko } = suspects(scratch).unwrap_or(Fact::new("", ""));
@@ -80,10 +85,6 @@ pub(crate) fn suspects(scratch: &Path) -> Option<Fact> {
         ko += &format!("\n{of_ko} 제한이 {limit}{unit}입니다 (ulimit -{flag}).");
     }
     (!en.is_empty()).then_some(Fact { en, ko })
-}
-
-fn file_size_limit() -> Option<u64> {
-    getrlimit(Resource::Fsize).maximum.filter(|&it| it < MAX_FILE_BYTES).map(|bytes| bytes >> 10)
 }
 
 #[cfg(target_os = "linux")]

@@ -23,6 +23,6 @@ pub(crate) use capture::Execution;
 pub(crate) use environment::Heir;
 pub use launcher::Launcher;
 pub(crate) use link::Link;
-pub(crate) use sys::signal_name;
+pub(crate) use sys::{MAX_FILE_BYTES, signal_name};
 pub(crate) use wire::{Ending, Job};
 pub(crate) use workspace::{Files, INPUT_FILE};

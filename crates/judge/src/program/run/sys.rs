@@ -16,7 +16,7 @@ use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions
 use super::wire::Ending;
 
 /// The most that a job may write to one file.
-pub(super) const MAX_FILE_BYTES: u64 = 256 << 20;
+pub(crate) const MAX_FILE_BYTES: u64 = 256 << 20;
 
 /// Has `command` start in a process group of its own, under the limits that the kernel can hold.
 ///
@@ -126,7 +126,6 @@ fn reap(options: i32) -> Option<Reaped> {
         pid: pid as u32,
         ending: match status.signal() {
             Some(libc::SIGXCPU) => Ending::OverTime,
-            Some(libc::SIGXFSZ) => Ending::OverOutput,
             Some(signal) => Ending::Signal(signal),
             None => Ending::Code(status.code().unwrap_or(-1)),
         },

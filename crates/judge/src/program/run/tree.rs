@@ -14,7 +14,7 @@ pub(super) struct Tree {
 
 impl Tree {
     pub(super) fn of_descendants() -> Self {
-        let mut members = Vec::new();
+        let mut members: Vec<(u32, Stat)> = Vec::new();
         let mut waiting = own_children();
         // Parents are read first, so a child reaped meanwhile is never counted twice.
         while let Some(pid) = waiting.pop() {
@@ -23,6 +23,10 @@ impl Tree {
                     // Once the first thread has ended, only the others show the memory.
                     let others = threads(pid).filter_map(|thread| Stat::read(&thread));
                     stat.resident_kib = others.map(|it| it.resident_kib).max().unwrap_or(0);
+                }
+                // Until it execs, a child of `system` or `vfork` shows its parent's memory as its own.
+                if members.iter().any(|(id, it)| *id == stat.parent && it.size() == stat.size()) {
+                    stat.resident_kib = 0;
                 }
                 members.push((pid, stat));
                 waiting.extend(children(pid));
@@ -42,7 +46,8 @@ impl Tree {
 
     pub(super) fn resident_kib_shared_once(&self) -> u64 {
         let largest = self.members.iter().map(|(_, stat)| stat.resident_kib).max();
-        let shares = self.members.iter().filter_map(|&(pid, _)| proportional_kib(pid));
+        let holders = self.members.iter().filter(|(_, stat)| stat.resident_kib > 0);
+        let shares = holders.filter_map(|&(pid, _)| proportional_kib(pid));
         largest.unwrap_or(0).max(shares.sum())
     }
 
@@ -95,10 +100,15 @@ struct Stat {
     parent: u32,
     /// Its own, and that of the children it has waited for.
     cpu_ticks: u64,
+    virtual_bytes: u64,
     resident_kib: u64,
 }
 
 impl Stat {
+    fn size(&self) -> (u64, u64) {
+        (self.virtual_bytes, self.resident_kib)
+    }
+
     fn read(folder: &Path) -> Option<Self> {
         let line = fs::read(folder.join("stat")).ok()?;
         let line = String::from_utf8_lossy(&line);
@@ -109,6 +119,7 @@ impl Stat {
             is_runnable: after_name.first() == Some(&"R"),
             parent: field(4)?.try_into().ok()?,
             cpu_ticks: (14..=17).map(field).sum::<Option<u64>>()?,
+            virtual_bytes: field(23)?,
             resident_kib: sys::pages_to_kib(field(24)?),
         })
     }

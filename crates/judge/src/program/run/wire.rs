@@ -69,6 +69,11 @@ pub(crate) enum Ending {
     Cancelled,
 }
 
+impl Ending {
+    /// Of a job that writes past the limit on a file's size.
+    pub(crate) const FULL_FILE: Self = Self::Signal(libc::SIGXFSZ);
+}
+
 pub(super) fn write_frame(to: &mut impl Write, tag: u8, bytes: &[u8]) -> io::Result<()> {
     to.write_all(&[tag])?;
     to.write_all(&(bytes.len() as u32).to_le_bytes())?;
