@@ -176,7 +176,7 @@ pub(crate) struct ExportArgs {
     /// Memory for a case, in every language [default: the official limit]
     #[arg(long, value_name = "MIB", value_parser = memory_limit())]
     pub(crate) memory_limit: Option<u64>,
-    /// The version of the package format; Kattis takes the time limit only from a later one
+    /// The version of the package format; legacy cannot tell Kattis the time limit
     #[arg(long, value_name = "VERSION", default_value = "legacy", value_parser = package_format())]
     pub(crate) format: PackageFormat,
 }

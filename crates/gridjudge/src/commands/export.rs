@@ -34,12 +34,17 @@ pub(super) fn run(args: &ExportArgs, lang: Lang) -> Result<()> {
         format!("제한은 모든 언어에 {time}, {memory} MiB입니다. --time-limit과 --memory-limit으로 바꿀 수 있습니다."),
     );
     lines.extend(layout::wrap(&limits, ""));
-    if args.format == PackageFormat::Legacy {
-        let derived = lang.pick(
+    let caveat = match args.format {
+        PackageFormat::Legacy => Some(lang.pick(
             "DOMjudge takes that time limit. Kattis derives its own, unless you give --format 2023-07-draft.",
             "DOMjudge는 이 시간 제한을 따릅니다. Kattis는 --format 2023-07-draft를 주지 않으면 제한을 따로 계산합니다.",
-        );
-        lines.extend(layout::wrap(derived, ""));
-    }
+        )),
+        PackageFormat::V2025_09 => Some(lang.pick(
+            "If Kattis's verifyproblem does not know version 2025-09, give --format 2023-07-draft.",
+            "Kattis의 verifyproblem이 2025-09 버전을 모른다고 하면 --format 2023-07-draft를 주세요.",
+        )),
+        _ => None,
+    };
+    lines.extend(caveat.into_iter().flat_map(|it| layout::wrap(it, "")));
     show::print_lines(&lines)
 }

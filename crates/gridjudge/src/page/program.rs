@@ -28,7 +28,7 @@ fn judged(finding: &Finding, anchor: &str, lang: Lang) -> Markup {
     let report = &finding.report;
     html! {
         p.headline { (wording::headline(report, lang)) }
-        @if let Some(message) = &report.compile_error { (verbatim(message)) }
+        @if let Some(message) = &report.compile_error { div.message { (verbatim(message)) } }
         (diagnosis(report, anchor, lang))
         @for warning in &report.warnings { (note(&escape(&warning.text(lang)), lang)) }
         @if let Some(found) = &report.counterexample {
@@ -63,7 +63,7 @@ fn diagnosis(report: &Report, anchor: &str, lang: Lang) -> Markup {
             }
             @if report.mistake.is_none() && report.clues.is_empty() {
                 @for fact in wording::facts(report, lang) { p { (fact) } }
-                @if report.was_diagnosed {
+                @if report.was_diagnosed && report.problem.folder().is_none() {
                     p { (lang.pick("No known mistake fits.", "알려진 실수 중에는 들어맞는 것이 없습니다.")) }
                 }
             }
@@ -89,7 +89,7 @@ fn counterexample(report: &Report, found: &Counterexample, lang: Lang) -> Markup
             }
         }
         @if !found.stderr.trim().is_empty() {
-            (labelled(lang.pick("Standard error", "표준 오류"), verbatim(&found.stderr)))
+            div.message { (labelled(lang.pick("Standard error", "표준 오류"), verbatim(&found.stderr))) }
         }
     }
 }

@@ -30,7 +30,7 @@ pub(super) fn listing(report: &Report, source: &str, anchor: &str, lang: Lang) -
                             @for (_, message) in marks_at(number) { p { (message) } }
                         }
                     } @else if number <= MAX_LINES {
-                        li { (text(line)) }
+                        li value=(number) { (text(line)) }
                     }
                 }
             }

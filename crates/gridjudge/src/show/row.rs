@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::path::Path;
 
-use judge::{Clue, Lang, Mistake, Report, Verdict, Warning};
+use judge::{Clue, Lang, Mistake, Report, Shrinking, Verdict, Warning};
 
 use super::{Finding, escape, layout, wording};
 
@@ -58,7 +58,13 @@ impl Row {
         warnings.dedup_by_key(|warning| warning.id());
         let by_luck = report.clues.first().filter(|_| report.verdict == Verdict::Accepted);
         let warnings = warnings.iter().map(|warning| escape(&warning.text(lang)));
-        by_luck.map(|first| clue(first, lang)).into_iter().chain(warnings).collect()
+        let unfinished = was_cut_short(report).then(|| {
+            let en = "The search for a known mistake did not finish. Check this program alone.";
+            lang.pick(en, "알려진 실수 찾기를 끝내지 못했습니다. 이 프로그램만 다시 채점해 보세요.")
+                .into()
+        });
+        let by_luck = by_luck.map(|first| clue(first, lang));
+        by_luck.into_iter().chain(warnings).chain(unfinished).collect()
     }
 
     /// The line to look at first.
@@ -66,6 +72,16 @@ impl Row {
         let report = self.report()?;
         compile_error(report).map_or_else(|| report.clues.iter().find_map(|it| it.line), |it| it.0)
     }
+}
+
+/// On a busy machine the search runs out of time, and the class's tally then misses a mistake.
+fn was_cut_short(report: &Report) -> bool {
+    let was_shrunk =
+        report.counterexample.as_ref().is_some_and(|it| it.shrinking != Shrinking::NotTried);
+    let is_explained = report.mistake.is_some()
+        || !report.clues.is_empty()
+        || report.warnings.contains(&Warning::NotDeterministic);
+    was_shrunk && !is_explained && !report.was_diagnosed && report.problem.folder().is_none()
 }
 
 fn is_of_folder(warning: &Warning) -> bool {

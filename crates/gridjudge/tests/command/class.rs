@@ -52,6 +52,7 @@ fn whatever_was_handed_in_gets_a_row_everywhere() {
         assert!(
             page.contains("id=\"program-3-line-2\" value=\"2\"><mark>    let = &lt;b&gt;;</mark>")
         );
+        assert!(page.contains("<li value=\"3\">}</li>"));
     }
 }
 

@@ -66,3 +66,17 @@ fn no_cases_or_a_bad_one_is_never_a_verdict() {
     home.write("one/z.in", "2 2\n01\n1\n");
     assert_eq!(check("one").is_fault("one/z.in: line 3").stdout, "");
 }
+
+/// Loading hundreds of full-size cases takes long, so each must first look for Ctrl-C.
+#[test]
+fn no_case_is_loaded_after_an_interruption() {
+    let home = Home::new();
+    home.write("bad/a.in", "not a map");
+    let launcher = judge::Launcher::new(crate::support::GRIDJUDGE, "--launcher");
+    let mut check = judge::Check::new(judge::Problem::all()[0], launcher);
+    check.tests = Some(home.path("bad"));
+    let run = || check.run(&judge::Submission::Command("cat".into()), &|_| {}).unwrap_err();
+    assert!(matches!(run(), judge::Error::InvalidTest { .. }));
+    check.interrupt.store(true, std::sync::atomic::Ordering::Relaxed);
+    assert!(matches!(run(), judge::Error::Interrupted));
+}
