@@ -4,6 +4,7 @@ use grid_core::{Alphabet, COLS, InputError, ROWS, Reader};
 
 use crate::Map;
 use crate::keys::Keys;
+use crate::plan::{self, Plan, Tile};
 use crate::square::{DOCUMENT, FLOOR, WALL};
 
 const CELLS: Alphabet = Alphabet {
@@ -12,14 +13,18 @@ const CELLS: Alphabet = Alphabet {
 };
 
 /// Hands each case to `take` as it is read, so that only one is held at a time.
-pub(crate) fn read(input: &[u8], mut take: impl FnMut(Map, Keys)) -> Result<(), InputError> {
+pub(crate) fn read(
+    input: &[u8],
+    mut take: impl FnMut(Plan<'_>, Vec<Tile>, Keys),
+) -> Result<(), InputError> {
     let mut reader = Reader::new(input)?;
     let [cases] = reader.header([("the number of cases", 0..=usize::MAX)])?;
     for case in 1..=cases {
         reader.expect_more(format_args!("case {case} is missing: the header says {cases}"))?;
         let [rows, cols] = reader.header([ROWS, COLS])?;
-        let map = reader.map(rows, cols, CELLS, Map::scan)?;
-        take(map, held_keys(&mut reader, case, rows)?);
+        let tiles = reader.map(rows, cols, CELLS, plan::scan)?;
+        let held = held_keys(&mut reader, case, rows)?;
+        take(reader.last_map().into(), tiles, held);
     }
     reader.finish(format_args!("text follows the last case: the header says {cases}"))
 }

@@ -45,7 +45,8 @@ impl Keys {
 /// The letter of a key or a door, counted from 0.
 #[inline]
 pub(crate) fn letter(symbol: u8) -> usize {
-    usize::from(symbol.to_ascii_lowercase() - b'a')
+    // Both cases count from 1 in their low five bits.
+    usize::from(symbol % 32) - 1
 }
 
 /// The key of a letter, counted from 0.

@@ -5,6 +5,7 @@ mod flood;
 mod input;
 mod keys;
 mod map;
+mod plan;
 mod square;
 mod text;
 mod walk;
@@ -27,8 +28,8 @@ pub use square::Square;
 /// Those of [`Map::parse`].
 pub fn answer(input: &[u8]) -> Result<String, Error> {
     let mut counts = String::new();
-    input::read(input, |map, held| {
-        writeln!(counts, "{}", map.count_with(held)).expect("a string takes any text");
+    input::read(input, |plan, tiles, held| {
+        writeln!(counts, "{}", plan.count(tiles, held)).expect("a string takes any text");
     })
     .map_err(Error::Input)?;
     Ok(counts)

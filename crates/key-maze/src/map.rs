@@ -6,7 +6,8 @@ use grid_core::{Cell, Cpu, Grid, Rows, Tiling, on_cpu, shape_of, tile};
 
 use crate::flood::flood;
 use crate::keys::{Keys, symbol};
-use crate::square::{DOCUMENT, FLOOR, WALL};
+use crate::plan::{self, Plan, Tile};
+use crate::square::{DOCUMENT, WALL};
 use crate::{Error, Square, input, walk};
 
 /// What the thief can reach.
@@ -20,22 +21,13 @@ pub struct Haul {
     pub keys: Vec<(char, Cell)>,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Tile {
-    /// Cells that are no wall.
-    pub(crate) free: u64,
-    /// Keys and doors.
-    pub(crate) letters: u64,
-    documents: u64,
-}
-
-/// A map of walls, documents, keys and doors, 1 to 10,000 cells a side. It takes 11 bits a cell.
+/// A map of walls, documents, keys and doors, 1 to 10,000 cells a side. It takes 12 bits a cell.
 ///
 /// Queries take `&self`, so threads can share a map.
 #[derive(Clone)]
 pub struct Map {
-    pub(crate) tiling: Tiling,
-    pub(crate) tiles: Vec<Tile>,
+    tiling: Tiling,
+    tiles: Vec<Tile>,
     /// The rows as text, `stride` apart: the letter of a key or a door is read from here.
     text: Vec<u8>,
     stride: usize,
@@ -80,22 +72,19 @@ impl Map {
     /// [`Error::Input`], with the line and column, if the text is anything else.
     pub fn parse(input: &[u8]) -> Result<Vec<(Self, String)>, Error> {
         let mut cases = Vec::new();
-        input::read(input, |map, held| cases.push((map, held.letters().collect())))
-            .map_err(Error::Input)?;
+        input::read(input, |plan, tiles, held| {
+            cases.push((Self::new(plan, tiles), held.letters().collect()))
+        })
+        .map_err(Error::Input)?;
         Ok(cases)
     }
 
     pub(crate) fn scan(text: Rows<'_>) -> Option<Self> {
-        let classes =
-            || [WALL..=WALL, FLOOR..=FLOOR, DOCUMENT..=DOCUMENT, b'a'..=b'z', b'A'..=b'Z'];
-        let tiles =
-            Cpu::detect().classify(text, classes, |[_, floor, documents, keys, doors]| Tile {
-                free: floor | documents | keys | doors,
-                letters: keys | doors,
-                documents,
-            })?;
-        let ((rows, cols), (text, stride)) = (text.size(), text.strided());
-        Some(Self { tiling: Tiling::new(rows, cols), tiles, text: text.to_vec(), stride })
+        Some(Self::new(text.into(), plan::scan(text)?))
+    }
+
+    fn new(Plan { tiling, text, stride }: Plan<'_>, tiles: Vec<Tile>) -> Self {
+        Self { tiling, tiles, text: text.to_vec(), stride }
     }
 
     /// The number of rows.
@@ -143,9 +132,10 @@ impl Map {
         let (number, bit) = self.tiling.locate(cell);
         let put =
             |plane: &mut u64, is_set| *plane = if is_set { *plane | bit } else { *plane & !bit };
-        let Tile { free, letters, documents } = &mut self.tiles[number];
+        let Tile { free, documents, keys, doors } = &mut self.tiles[number];
         put(free, symbol != WALL);
-        put(letters, symbol.is_ascii_alphabetic());
+        put(keys, symbol.is_ascii_lowercase());
+        put(doors, symbol.is_ascii_uppercase());
         put(documents, symbol == DOCUMENT);
         Ok(())
     }
@@ -157,7 +147,7 @@ impl Map {
     /// # Errors
     /// [`Error::Held`] if a key is not one of `a` to `z`.
     pub fn count(&self, held: &str) -> Result<usize, Error> {
-        Ok(self.count_with(Keys::parse(held)?))
+        Ok(self.plan().count(self.tiles.clone(), Keys::parse(held)?))
     }
 
     /// Which documents these are, and the keys that lead to them.
@@ -166,16 +156,15 @@ impl Map {
     /// [`Error::Held`] if a key is not one of `a` to `z`.
     pub fn haul(&self, held: &str) -> Result<Haul, Error> {
         let (held, mut keys) = (Keys::parse(held)?, Vec::new());
-        let dry = on_cpu!(
-            Cpu::detect(),
-            flood(self, held, |letter, cell| keys.push((symbol(letter), cell)))
-        );
+        let mut tiles = self.tiles.clone();
+        let on_key = |letter, cell| keys.push((symbol(letter), cell));
+        on_cpu!(Cpu::detect(), flood(self.plan(), &mut tiles, held, on_key));
         let mut documents = Vec::new();
         for row in 0..self.rows() {
             let (first, _) = self.tiling.locate(Cell::new(row, 0));
             for (col, number) in (0..self.cols()).step_by(tile::SIDE).zip(first..) {
                 let in_row =
-                    (self.tiles[number].documents & !dry[number]).to_le_bytes()[row % tile::SIDE];
+                    (tiles[number].documents & !tiles[number].free).to_le_bytes()[row % tile::SIDE];
                 documents.extend(tile::bits(in_row.into()).map(|bit| Cell::new(row, col + bit)));
             }
         }
@@ -203,18 +192,14 @@ impl Map {
         Ok(walk::trips(self, Keys::parse(held)?))
     }
 
-    pub(crate) fn count_with(&self, held: Keys) -> usize {
-        on_cpu!(Cpu::detect(), {
-            let dry = flood(self, held, |_, _| {});
-            let taken = self.tiles.iter().zip(dry).map(|(tile, dry)| tile.documents & !dry);
-            taken.map(|cells| cells.count_ones() as usize).sum()
-        })
+    fn plan(&self) -> Plan<'_> {
+        Plan { tiling: self.tiling, text: &self.text, stride: self.stride }
     }
 
     /// The character of `cell` in the problem's text.
     #[inline]
     pub(crate) fn symbol(&self, cell: Cell) -> u8 {
-        self.text[cell.row * self.stride + cell.col]
+        self.plan().symbol(cell)
     }
 
     /// The rows without the gaps between them, which depend on how the map was made.

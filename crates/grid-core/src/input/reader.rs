@@ -42,6 +42,10 @@ pub struct Reader<'a> {
     text: Cow<'a, [u8]>,
     at: usize,
     map_start: usize,
+    /// The rows, columns and stride of the map read last.
+    map_shape: [usize; 3],
+    /// Its cells, if they could not be read where they lie.
+    tidy: Option<Vec<u8>>,
     /// How errors name what fixed the number of columns.
     width_source: &'static str,
 }
@@ -53,7 +57,8 @@ impl<'a> Reader<'a> {
             return Err(InputError::at(input, 0, TOO_LARGE));
         }
         let text = text::decode(input);
-        Ok(Self { text, at: 0, map_start: 0, width_source: "the header says" })
+        let width_source = "the header says";
+        Ok(Self { text, at: 0, map_start: 0, map_shape: [0; 3], tidy: None, width_source })
     }
 
     /// Reads a line that holds exactly these numbers.
@@ -145,13 +150,24 @@ impl<'a> Reader<'a> {
         self.map_start = self.at;
         if let Some(clean) = Rows::in_place(&self.text[self.at..], rows, cols)
             && let Some(map) = scan(clean)
+            // Last, since the scan has by then brought the rows into the cache.
+            && clean.end_alike()
         {
             self.at += clean.strided().0.len();
+            (self.map_shape, self.tidy) = ([rows, cols, clean.stride], None);
             return Ok(map);
         }
-        let bytes = &self.tidy_rows(rows, cols, alphabet)?;
-        let map = scan(Rows { bytes, rows, cols, stride: cols });
-        map.ok_or_else(|| self.map_error("the map cannot be read"))
+        self.tidy = Some(self.tidy_rows(rows, cols, alphabet)?);
+        self.map_shape = [rows, cols, cols];
+        scan(self.last_map()).ok_or_else(|| self.map_error("the map cannot be read"))
+    }
+
+    /// The rows that [`map`](Self::map) has just read, for a caller that would rather not copy them.
+    #[doc(hidden)]
+    pub fn last_map(&self) -> Rows<'_> {
+        let [rows, cols, stride] = self.map_shape;
+        let bytes = self.tidy.as_deref().unwrap_or(&self.text[self.map_start..]);
+        Rows { bytes, rows, cols, stride }
     }
 
     fn tidy_rows(

@@ -35,16 +35,23 @@ impl Lanes for Avx2 {
     type Block = [__m256i; 2];
 
     #[inline(always)]
-    fn load(self, bytes: &[u8], stride: usize) -> Self::Block {
-        assert!(stride <= u32::MAX as usize && bytes.len() >= stride * (SIDE - 1) + SIDE);
-        // SAFETY: `self` proves AVX2, and the assertion that 8 bytes of rows 0 to 7 are in `bytes`.
+    fn join(self, rows: [[u8; SIDE]; SIDE]) -> Self::Block {
+        let row = |row: usize| i64::from_le_bytes(rows[row]);
+        // SAFETY: `self` proves AVX2.
         unsafe {
-            let row = |row: usize| bytes.as_ptr().add(row * stride).cast::<i64>().read_unaligned();
             [
                 _mm256_setr_epi64x(row(0), row(1), row(2), row(3)),
                 _mm256_setr_epi64x(row(4), row(5), row(6), row(7)),
             ]
         }
+    }
+
+    #[inline(always)]
+    fn load(self, bytes: &[u8], stride: usize) -> Self::Block {
+        assert!(stride <= u32::MAX as usize && bytes.len() >= stride * (SIDE - 1) + SIDE);
+        // SAFETY: the assertion proves that 8 bytes of rows 0 to 7 are in `bytes`.
+        let row = |row| unsafe { bytes.as_ptr().add(row * stride).cast::<[u8; SIDE]>().read() };
+        self.join([row(0), row(1), row(2), row(3), row(4), row(5), row(6), row(7)])
     }
 
     #[inline(always)]

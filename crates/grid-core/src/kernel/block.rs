@@ -15,6 +15,9 @@ pub(super) trait Lanes: Copy {
     /// The bytes of one tile.
     type Block: Copy;
 
+    /// The block of these rows.
+    fn join(self, rows: [[u8; SIDE]; SIDE]) -> Self::Block;
+
     /// The first 8 bytes of 8 rows that are `stride` apart. Panics if they are not all there.
     fn load(self, bytes: &[u8], stride: usize) -> Self::Block;
 
@@ -25,48 +28,67 @@ pub(super) trait Lanes: Copy {
     fn between(self, block: Self::Block, first: u8, last: u8) -> u64;
 }
 
-/// `short_cut` is offered the text and the whole tiles of each band of 8 rows, and says whether it
-/// has made them.
+/// Eight rows of text, cut into the bytes of whole tiles.
+pub(super) type Band<'a> = [&'a [[u8; SIDE]]; SIDE];
+
+/// `short_cut` is offered the whole tiles of each band of 8 rows, and says whether it has made them.
 #[inline(always)]
 pub(super) fn classify<const N: usize, T: Clone + Default>(
     lanes: impl Lanes,
     text: Rows<'_>,
     classes: &[RangeInclusive<u8>; N],
     make: impl Fn([u64; N]) -> T,
-    short_cut: impl Fn(&[u8], &mut [T]) -> bool,
+    short_cut: impl Fn(Band<'_>, &mut [T]) -> bool,
 ) -> Option<Vec<T>> {
     let Rows { bytes, rows, cols, stride } = text;
-    let tiling = Tiling::new(rows, cols);
-    let mut tiles = vec![T::default(); tiling.tiles()];
+    let (tiling, whole) = (Tiling::new(rows, cols), cols / SIDE);
+    let mut tiles = Vec::with_capacity(tiling.tiles());
     let mut strays = 0;
-    for row in (0..rows).step_by(SIDE) {
-        let (first, _) = tiling.locate(Cell::new(row, 0));
-        let band = tile::first_rows(rows - row);
-        let last_tile = band & tile::first_cols((cols + SIDE - 1) % SIDE + 1);
-        let band_tiles = &mut tiles[first..][..cols.div_ceil(SIDE)];
-        let whole = if row + SIDE <= rows { cols / SIDE } else { 0 };
-        let is_cut = whole > 0 && short_cut(&bytes[row * stride..], &mut band_tiles[..whole]);
-        let done = if is_cut { whole } else { 0 };
-        let (mut rest, mut left) = (&bytes[row * stride + done * SIDE..], band_tiles.len() - done);
-        for tile in &mut band_tiles[done..] {
-            left -= 1;
-            let block = if rest.len() >= (SIDE - 1) * stride + SIDE {
-                lanes.load(rest, stride)
-            } else {
-                lanes.load(padded(rest, stride).as_flattened(), SIDE)
-            };
-            rest = rest.get(SIDE..).unwrap_or_default();
-            let on_map = if left == 0 { last_tile } else { band };
-            let mut members = [0; N];
-            for (cells, class) in members.iter_mut().zip(classes) {
-                let (first, last) = (*class.start(), *class.end());
-                *cells = if first <= last { lanes.between(block, first, last) & on_map } else { 0 };
+    for top in (0..rows).step_by(SIDE) {
+        // Growing a band at a time hides the cost of clearing behind the work.
+        let (first, _) = tiling.locate(Cell::new(top, 0));
+        tiles.resize(first + whole, T::default());
+        let (band_tiles, on_map) = (&mut tiles[first..][..whole], tile::first_rows(rows - top));
+        // The last row stands in for those below the map.
+        let mut band: Band<'_> = [&[]; SIDE];
+        for (row, words) in band.iter_mut().enumerate() {
+            *words = &bytes[(top + row).min(rows - 1) * stride..].as_chunks().0[..whole];
+        }
+        if on_map != !0 || !short_cut(band, band_tiles) {
+            for (index, tile) in (0..whole).zip(band_tiles) {
+                let block = lanes.join(std::array::from_fn(|row| band[row][index]));
+                *tile = make(sort(lanes, block, classes, on_map, &mut strays));
             }
-            strays |= members.iter().fold(on_map, |rest, cells| rest & !cells);
-            *tile = make(members);
+        }
+        if cols % SIDE != 0 {
+            let rest = &bytes[top * stride + whole * SIDE..];
+            let is_inside = rest.len() >= (SIDE - 1) * stride + SIDE;
+            let block =
+                if is_inside { lanes.load(rest, stride) } else { lanes.join(padded(rest, stride)) };
+            let on_map = on_map & tile::first_cols(cols % SIDE);
+            tiles.push(make(sort(lanes, block, classes, on_map, &mut strays)));
         }
     }
+    tiles.resize(tiling.tiles(), T::default());
     (strays == 0).then_some(tiles)
+}
+
+/// Each class's cells among those `on_map`. Those of no class are added to `strays`.
+#[inline(always)]
+fn sort<const N: usize, L: Lanes>(
+    lanes: L,
+    block: L::Block,
+    classes: &[RangeInclusive<u8>; N],
+    on_map: u64,
+    strays: &mut u64,
+) -> [u64; N] {
+    let mut members = [0; N];
+    for (cells, class) in members.iter_mut().zip(classes) {
+        let (first, last) = (*class.start(), *class.end());
+        *cells = if first <= last { lanes.between(block, first, last) & on_map } else { 0 };
+    }
+    *strays |= on_map & !members.iter().fold(0, |any, cells| any | cells);
+    members
 }
 
 /// A block that runs past the end of the input, filled up with zeros.

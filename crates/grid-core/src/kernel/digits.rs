@@ -11,17 +11,13 @@
 //! 0 1 1         # . .             # . .
 //! ```
 
+use super::block::Band;
 use super::words::EACH_BYTE;
-use crate::tile::SIDE;
 
-/// Makes `tiles` the zeros of 8 whole rows that are `stride` apart. Returns whether every byte
+/// Makes `tiles` the zeros of a band. Returns whether every byte
 /// was a 0 or a 1; if not, the tiles mean nothing.
 #[inline(always)]
-pub(super) fn zeros(bytes: &[u8], stride: usize, tiles: &mut [u64]) -> bool {
-    let mut rows: [&[[u8; SIDE]]; SIDE] = [&[]; SIDE];
-    for (row, words) in rows.iter_mut().enumerate() {
-        *words = &bytes[row * stride..].as_chunks().0[..tiles.len()];
-    }
+pub(super) fn zeros(rows: Band<'_>, tiles: &mut [u64]) -> bool {
     let mut any_bits = 0;
     for (index, tile) in tiles.iter_mut().enumerate() {
         let mut columns = 0;

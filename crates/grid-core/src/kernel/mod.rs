@@ -108,7 +108,7 @@ impl Cpu {
             &[b'0'..=b'0', b'1'..=b'1'],
             |[zeros, _]| zeros,
             #[inline(always)]
-            |bytes, tiles| digits::zeros(bytes, text.stride, tiles),
+            |band, tiles| digits::zeros(band, tiles),
         ))
     }
 
