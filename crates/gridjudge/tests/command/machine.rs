@@ -109,6 +109,18 @@ fn a_low_limit_of_the_machine_is_named() {
 }
 
 #[test]
+fn a_program_that_lacks_a_thread_is_not_blamed() {
+    let home = Home::new();
+    let hangs = "check 2206 --tests one --time-limit 0.1 --run 'sleep 500'";
+    // Dash has its own letter for this limit.
+    run_under("-u 500 || ulimit -p 500", &home, hangs).is_fault("ulimit -u");
+    home.write("no-stack.sh", "echo \"RuntimeError: can't start new thread\" >&2; exit 1");
+    let crashes = "check 2206 --tests one --run 'sh no-stack.sh'";
+    run_under("-v 2000000", &home, crashes).is_fault("ulimit -v");
+    home.run(crashes).says("RE");
+}
+
+#[test]
 fn a_low_limit_on_a_files_size_is_named() {
     let home = home();
     let flood = "check 2206 --tests one --run 'PUPPET flood-file=output.txt'";

@@ -206,8 +206,11 @@ fn was_starved(program: &Program, run: &Execution) -> bool {
     let (was_killed, used) = (run.exit.ending == Ending::Signal(libc::SIGKILL), run.exit.cpu_time);
     let is_cut_short =
         |limit: Duration| limit < program.time_limit && (was_killed || used >= limit.mul_f64(0.9));
+    // Node says nothing, and waits for ever for a thread that it could not start.
+    let lacks_thread = run.says(&NO_THREAD) || run.exit.ending == Ending::Idle;
     (run.says(&OUT_OF_MEMORY) && is_short_of_memory())
-        || (run.says(&NO_THREAD) && machine::process_limit().is_some())
+        || (lacks_thread && machine::process_limit().is_some())
+        || (run.says(&NO_THREAD) && machine::address_space_limit().is_some())
         || (run.says(&NO_DESCRIPTOR) && machine::open_file_limit().is_some())
         || (filled_a_file(run) && machine::file_size_limit().is_some())
         || machine::cpu_limit().map(Duration::from_secs).is_some_and(is_cut_short)

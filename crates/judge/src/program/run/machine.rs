@@ -84,6 +84,10 @@ pub(crate) fn suspects(scratch: &Path) -> Option<Fact> {
         en += &format!("\nThe limit on {of_en} is {limit}{unit} (ulimit -{flag}).");
         ko += &format!("\n{of_ko} 제한이 {limit}{unit}입니다 (ulimit -{flag}).");
     }
+    if process_limit().is_some() {
+        en += "\nA lower --jobs needs fewer processes.";
+        ko += "\n--jobs를 줄이면 필요한 프로세스 수도 줄어듭니다.";
+    }
     (!en.is_empty()).then_some(Fact { en, ko })
 }
 
