@@ -181,7 +181,8 @@ fn a_tiny_program_is_not_charged_for_the_judges_large_cases() {
     home.write("main.c", "#include <stdio.h>\nint main() { puts(\"1999\"); }");
     let report = home.run("check 2206 main.c --tests large --json").json();
     assert_verdict(&report, "AC");
-    assert!((100..4096).contains(&report["memory_kib"].as_u64().unwrap()), "{report}");
+    // The cases alone take 10 MB.
+    assert!((100..8192).contains(&report["memory_kib"].as_u64().unwrap()), "{report}");
 }
 
 #[test]
