@@ -1,13 +1,16 @@
 //! Corridors: a lone state jumps from bend to bend, and waits at the next junction for its level.
 //!
-//! A flood gains nothing here, with one live bit and a new level for each step
-//! away from the goal. Nothing can join a corridor midway, so a state may run
-//! ahead of its level, and need not mark the cells that it passes.
+//! A flood gains nothing here, with one live bit and a new level for each detour. Nothing
+//! can join a corridor midway, so a walker may run ahead of its level, and need not mark
+//! the cells that it passes.
 
 use std::hint::select_unpredictable;
 
-use super::Search;
-use super::rules::{Rules, States};
+use super::aim::Aim;
+use super::log::{Flood, Leg, Log, Place, Walk};
+use super::memory::{self, Result};
+use super::rules::{Rules, on_bit, planes_at};
+use super::search::Search;
 use super::visited::Tile;
 use crate::Heading::{self, Down, Left, Right, Up};
 use crate::tile::{self, SIDE};
@@ -19,9 +22,9 @@ const LONGEST_WALK: usize = 1024;
 const SIDEWAYS: [Heading; 2] = [Right, Left];
 const UPRIGHT: [Heading; 2] = [Down, Up];
 
-/// A lone state on the move.
+/// A lone state, as it sets out from a cell or arrives at one.
 #[derive(Clone, Copy)]
-pub(super) struct Lone {
+pub(super) struct Walker {
     slot: u32,
     /// One bit for each plane that it carries.
     planes: u32,
@@ -29,11 +32,12 @@ pub(super) struct Lone {
     heading: Heading,
 }
 
-/// Where a walk is in its tile.
-struct Walker {
+/// How far a walk has got.
+struct Progress<'a, const N: usize> {
     bit: usize,
     is_forward: bool,
     moves: usize,
+    log: &'a mut Log<N>,
 }
 
 enum Stop {
@@ -44,100 +48,117 @@ enum Stop {
 }
 
 impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
-    /// Sends a state on from the end of its walk.
+    /// Sends a walker on from the end of its walk: into a flood, or down each other corridor.
     #[inline(always)]
-    pub(super) fn branch(&mut self, Lone { slot, planes, bit, heading }: Lone) {
-        let carried = std::array::from_fn(|plane| u64::from(planes >> plane & 1) << bit);
+    pub(super) fn arrive(&mut self, Walker { slot, planes, bit, heading }: Walker) -> Result {
         let tile = &mut self.visited[slot];
-        let state = R::enter(&tile.terrain, carried, heading);
+        let state = R::enter(&tile.terrain, on_bit(planes, bit), heading);
         if !tile.is_walked {
-            return self.frontier.add(slot, tile, state, false);
+            return self.frontier.add::<R, N>(slot, tile, state, false);
         }
-        let state = R::fresh(state, tile.seen);
-        tile.seen = R::merge(tile.seen, state);
+        let reached = R::fresh(state, tile.seen);
+        tile.seen = R::merge(tile.seen, reached);
+        if self.log.is_kept {
+            let flood = Flood { reached, tile: tile.number, level: self.frontier.level };
+            memory::push(&mut self.log.floods, flood)?;
+        }
         let mut exits = 0;
         let planes = each_heading!(|exit| {
-            let planes = planes_on(R::leave(&tile.terrain, state, exit), bit);
-            exits |= u64::from(planes != 0) << exit as usize;
+            let planes = planes_at(R::leave(&tile.terrain, reached, exit), bit);
+            exits |= u64::from(planes != 0) << (exit as usize);
             planes
         });
         // No shortest route turns straight back.
-        for exit in tile::bits(exits & !(1 << (heading as usize ^ 2))) {
-            self.walk(Lone { slot, planes: planes[exit % 4], bit, heading: Right.turned(exit) });
+        let way_back = 1 << (heading.opposite() as usize);
+        for exit in tile::bits(exits & !way_back) {
+            self.walk(Walker { slot, planes: planes[exit % 4], bit, heading: Right.turned(exit) })?;
         }
+        Ok(())
     }
 
     /// Walks each of the states that a flood has brought to the edge of `slot`.
     #[cold]
     #[inline(never)]
-    pub(super) fn walk_out(&mut self, slot: u32, heading: Heading) {
+    pub(super) fn walk_out(&mut self, slot: u32, heading: Heading) -> Result {
         let leaving = R::leave(&self.visited[slot].terrain, self.last_flooded, heading);
-        on_cpu!(self.cpu, {
+        on_cpu!(self.visited.cpu, {
             for bit in tile::bits(R::cells(leaving) & tile::edge(heading)) {
                 let bit = bit as u32;
-                self.walk(Lone { slot, planes: planes_on(leaving, bit), bit, heading });
+                self.walk(Walker { slot, planes: planes_at(leaving, bit), bit, heading })?;
             }
-        });
+            Ok(())
+        })
     }
 
-    /// Takes a state to the next junction, unless it meets a dead end.
+    /// Takes a walker to the next junction, unless it meets a dead end.
     #[inline(always)]
-    fn walk(&mut self, Lone { mut slot, planes, bit, mut heading }: Lone) {
-        let distance_before = self.visited.distance_to_goal(slot, bit as usize);
+    fn walk(&mut self, Walker { mut slot, planes, bit, mut heading }: Walker) -> Result {
+        let from = self.visited[slot].cell(bit as usize);
         let mut number = self.visited[slot].number as usize;
-        let mut walker = Walker { bit: bit as usize, is_forward: heading.is_forward(), moves: 0 };
+        let first_leg = self.log.legs.len();
+        let (bit, is_forward) = (bit as usize, heading.is_forward());
+        let mut progress = Progress { bit, is_forward, moves: 0, log: &mut self.log };
         // The walker leaves its first cell whatever that is, but may stop on that of a new tile.
         let mut least = 1;
-        loop {
+        let is_dead_end = loop {
             let stop;
-            (stop, heading) = walker.through(&self.visited[slot], heading, least);
+            (stop, heading) = progress.through::<R>(&self.visited[slot], heading, least)?;
             match stop {
-                Stop::DeadEnd => return,
-                Stop::Junction => break,
+                Stop::DeadEnd => break true,
+                Stop::Junction => break false,
                 Stop::Edge => {
                     number = self.visited.tiling.next(number, heading);
-                    (slot, least) = (self.visited.slot(number), 0);
-                    if walker.moves >= LONGEST_WALK {
-                        break;
+                    (slot, least) = (self.visited.meet(number)?, 0);
+                    if progress.moves >= LONGEST_WALK {
+                        break false;
                     }
                 }
             }
+        };
+        let Progress { bit, moves, .. } = progress;
+        // A dead end matters only where every cell is wanted.
+        if is_dead_end && matches!(self.visited.aim, Aim::Toward(_)) {
+            self.log.legs.truncate(first_leg);
+            return Ok(());
         }
-        let distance = self.visited.distance_to_goal(slot, walker.bit);
-        let detours = (walker.moves + distance - distance_before) / 2;
-        let arrival = Lone { slot, planes, bit: walker.bit as u32, heading };
-        self.later.push(self.frontier.level, detours as u32, arrival);
+        let (to, level) = (self.visited[slot].cell(bit), self.frontier.level);
+        let detours = self.visited.aim.detours(from, to, moves);
+        self.work += 1;
+        if self.log.is_kept {
+            let (from, to) = (Place::new(from, level), Place::new(to, level + detours));
+            let floods_before = self.log.floods.len();
+            memory::push(&mut self.log.walks, Walk { from, to, planes, first_leg, floods_before })?;
+        }
+        if is_dead_end {
+            return Ok(());
+        }
+        self.arrivals.push(level, detours, Walker { slot, planes, bit: bit as u32, heading })
     }
 }
 
-#[inline(always)]
-fn planes_on<const N: usize>(states: States<N>, bit: u32) -> u32 {
-    (0..N).fold(0, |planes, plane| planes | ((states[plane] >> bit & 1) as u32) << plane)
-}
-
-impl Walker {
+impl<const N: usize> Progress<'_, N> {
     /// Follows the corridor to its end in `tile`, and returns the last heading.
     #[inline(always)]
-    fn through<R: Rules<N>, const N: usize>(
+    fn through<R: Rules<N>>(
         &mut self,
-        tile: &Tile<R, N>,
+        tile: &Tile<R::Terrain, N>,
         heading: Heading,
         mut least: u64,
-    ) -> (Stop, Heading) {
+    ) -> Result<(Stop, Heading)> {
         if heading.is_upright() {
-            if let Some(end) = self.jump(tile, least, UPRIGHT, SIDEWAYS) {
-                return end;
+            if let Some(end) = self.jump::<R>(tile, least, UPRIGHT, SIDEWAYS)? {
+                return Ok(end);
             }
             least = 1;
         }
         // Every bend changes the axis, so no branch has to guess it.
         loop {
-            if let Some(end) = self.jump(tile, least, SIDEWAYS, UPRIGHT) {
-                return end;
+            if let Some(end) = self.jump::<R>(tile, least, SIDEWAYS, UPRIGHT)? {
+                return Ok(end);
             }
             least = 1;
-            if let Some(end) = self.jump(tile, least, UPRIGHT, SIDEWAYS) {
-                return end;
+            if let Some(end) = self.jump::<R>(tile, least, UPRIGHT, SIDEWAYS)? {
+                return Ok(end);
             }
         }
     }
@@ -145,13 +166,13 @@ impl Walker {
     /// Moves straight on as far as the corridor does, and turns if it bends. Both ways along
     /// the axis are worked out and one is selected, which is cheaper than a mispredicted branch.
     #[inline(always)]
-    fn jump<R: Rules<N>, const N: usize>(
+    fn jump<R: Rules<N>>(
         &mut self,
-        tile: &Tile<R, N>,
+        tile: &Tile<R::Terrain, N>,
         least: u64,
         [forward, backward]: [Heading; 2],
         turns: [Heading; 2],
-    ) -> Option<(Stop, Heading)> {
+    ) -> Result<Option<(Stop, Heading)>> {
         let Self { bit, is_forward, .. } = *self;
         let heading = select_unpredictable(is_forward, forward, backward);
         let stride = if forward.is_upright() { SIDE } else { 1 };
@@ -159,20 +180,33 @@ impl Walker {
         let gap = |heading| tile::gap(stops(heading), bit, least, heading);
         let gap = select_unpredictable(is_forward, gap(forward), gap(backward));
         let to = select_unpredictable(is_forward, bit + gap, bit.wrapping_sub(gap));
-        let leaves_tile = to ^ bit >= SIDE * stride;
+        // Two cells of one row differ only in the lowest 3 bits of their numbers, and of one
+        // tile only in the lowest 6.
+        let leaves_tile = (to ^ bit) >= SIDE * stride;
         if leaves_tile {
-            let along = bit / stride % SIDE;
-            self.moves += select_unpredictable(is_forward, SIDE - along, along + 1);
-            self.bit = bit - along * stride + usize::from(!is_forward) * (SIDE - 1) * stride;
-            return Some((Stop::Edge, heading));
+            let along = (bit / stride) % SIDE;
+            let entry = select_unpredictable(is_forward, 0, SIDE - 1);
+            self.bit = bit - along * stride + entry * stride;
+            self.record(heading, select_unpredictable(is_forward, SIDE - along, along + 1))?;
+            return Ok(Some((Stop::Edge, heading)));
         }
-        let [on, back] = turns.map(|turn| {
+        let [turns_forward, turns_backward] = turns.map(|turn| {
             let passage = |heading| R::passage(&tile.terrain, heading, turn) & !tile.junctions;
             select_unpredictable(is_forward, passage(forward), passage(backward))
         });
-        let has = |cells: u64| cells >> to & 1 == 1;
-        *self = Self { bit: to, is_forward: has(on), moves: self.moves + gap / stride };
-        let stop = if has(tile.junctions) { Stop::Junction } else { Stop::DeadEnd };
-        (!has(on | back)).then_some((stop, heading))
+        let is_in = |cells: u64| ((cells >> to) & 1) == 1;
+        (self.bit, self.is_forward) = (to, is_in(turns_forward));
+        self.record(heading, gap / stride)?;
+        let stop = if is_in(tile.junctions) { Stop::Junction } else { Stop::DeadEnd };
+        Ok((!is_in(turns_forward | turns_backward)).then_some((stop, heading)))
+    }
+
+    #[inline(always)]
+    fn record(&mut self, heading: Heading, moves: usize) -> Result {
+        self.moves += moves;
+        if self.log.is_kept {
+            memory::push(&mut self.log.legs, Leg { heading, moves: moves as u8 })?;
+        }
+        Ok(())
     }
 }

@@ -1,82 +1,67 @@
 //! Open ground: all the states of a tile move at once.
 
-use super::Search;
+use super::aim::{Bearing, FreeMoves};
+use super::log::Flood;
+use super::memory::{self, Result};
 use super::rules::{Rules, States, each};
-use super::visited::Bearing;
+use super::search::Search;
 use crate::Heading::{self, Down, Left, Right, Up};
 use crate::{each_heading, on_cpu, tile};
-
-/// For each heading, the cells of a tile from which that move nears the goal.
-type Toward = [u64; 4];
 
 impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
     /// Moves on the states that wait in `slot`.
     ///
-    /// Off the goal's row and column, two headings are free in the whole tile and two
-    /// are not. Saying so in constants gives each bearing a copy with half the work.
+    /// In most tiles, two headings are free from every cell and two from none.
+    /// Saying so in constants gives each bearing a copy with half the work.
     #[inline(always)]
-    pub(super) fn flood(&mut self, slot: u32) {
+    pub(super) fn flood(&mut self, slot: u32) -> Result {
         match self.visited[slot].bearing {
-            Bearing::DownRight => self.flood_toward(slot, [!0, !0, 0, 0]),
-            Bearing::DownLeft => self.flood_toward(slot, [0, !0, !0, 0]),
-            Bearing::UpRight => self.flood_toward(slot, [!0, 0, 0, !0]),
-            Bearing::UpLeft => self.flood_toward(slot, [0, 0, !0, !0]),
-            Bearing::InLine => self.flood_anywhere(slot),
-        }
-    }
-
-    /// A flood that lets the dive go on along the axis with further to go. On the
-    /// diagonal, it has the most ways left round what it meets.
-    pub(super) fn dive(&mut self, slot: u32) {
-        let (corner, goal) = (self.visited[slot].cell(0), self.visited.goal);
-        let queued = self.frontier.len();
-        self.flood_anywhere(slot);
-        if self.frontier.len() == queued + 2
-            && corner.col.abs_diff(goal.col) > corner.row.abs_diff(goal.row)
-        {
-            self.frontier.swap_first_two();
+            Bearing::DownRight => self.flood_by(slot, [!0, !0, 0, 0]),
+            Bearing::DownLeft => self.flood_by(slot, [0, !0, !0, 0]),
+            Bearing::UpRight => self.flood_by(slot, [!0, 0, 0, !0]),
+            Bearing::UpLeft => self.flood_by(slot, [0, 0, !0, !0]),
+            Bearing::Mixed => self.flood_anywhere(slot),
         }
     }
 
     #[inline(never)]
-    fn flood_anywhere(&mut self, slot: u32) {
-        on_cpu!(self.cpu, {
-            let (corner, goal) = (self.visited[slot].cell(0), self.visited.goal);
-            let toward = [
-                tile::first_cols(goal.col.saturating_sub(corner.col)),
-                tile::first_rows(goal.row.saturating_sub(corner.row)),
-                !tile::first_cols((goal.col + 1).saturating_sub(corner.col)),
-                !tile::first_rows((goal.row + 1).saturating_sub(corner.row)),
-            ];
-            self.flood_toward(slot, toward);
-        });
+    pub(super) fn flood_anywhere(&mut self, slot: u32) -> Result {
+        on_cpu!(self.visited.cpu, {
+            let free = self.visited.aim.free_moves(self.visited[slot].cell(0));
+            self.flood_by(slot, free)
+        })
     }
 
     #[inline(always)]
-    fn flood_toward(&mut self, slot: u32, toward: Toward) {
+    fn flood_by(&mut self, slot: u32, free: FreeMoves) -> Result {
+        let level = self.frontier.level;
         let tile = &mut self.visited[slot];
-        let waiting =
-            std::mem::replace(&mut tile.waiting[self.frontier.level as usize % 2], [0; N]);
+        let waiting = std::mem::replace(&mut tile.waiting[level as usize % 2], [0; N]);
         let mut front = R::fresh(waiting, tile.seen);
         let mut reached = front;
         loop {
             tile.seen = R::merge(tile.seen, front);
-            front = R::fresh(step::<R, N>(&tile.terrain, front, toward), tile.seen);
+            front = R::fresh(step::<R, N>(&tile.terrain, front, free), tile.seen);
             if R::cells(front) == 0 {
                 break;
             }
             reached = R::merge(reached, front);
         }
-        let detours = step::<R, N>(&tile.terrain, reached, each(toward, |cells| !cells));
-        self.frontier.add(slot, tile, detours, true);
+        let after_detour = step::<R, N>(&tile.terrain, reached, each(free, |cells| !cells));
+        self.frontier.add::<R, N>(slot, tile, after_detour, true)?;
+
+        self.work += 1;
+        if self.log.is_kept {
+            memory::push(&mut self.log.floods, Flood { reached, tile: tile.number, level })?;
+        }
         self.last_flooded = reached;
         let number = tile.number as usize;
         let leaving = each_heading!(|heading| R::leave(&tile.terrain, reached, heading));
         // Sideways first, as the dive expects.
-        self.spill(slot, number, leaving, Right, toward);
-        self.spill(slot, number, leaving, Left, toward);
-        self.spill(slot, number, leaving, Down, toward);
-        self.spill(slot, number, leaving, Up, toward);
+        self.spill(slot, number, leaving, Right, free)?;
+        self.spill(slot, number, leaving, Left, free)?;
+        self.spill(slot, number, leaving, Down, free)?;
+        self.spill(slot, number, leaving, Up, free)
     }
 
     /// Hands the states that leave the tile by `heading` to the next one.
@@ -87,22 +72,21 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
         number: usize,
         leaving: [States<N>; 4],
         heading: Heading,
-        toward: Toward,
-    ) {
+        free: FreeMoves,
+    ) -> Result {
         let (leaving, edge) = (leaving[heading as usize], tile::edge(heading));
-        if R::cells(leaving) & edge == 0 {
-            return;
+        if (R::cells(leaving) & edge) == 0 {
+            return Ok(());
         }
-        let next = self.visited.slot(self.visited.tiling.next(number, heading));
+        let next = self.visited.meet(self.visited.tiling.next(number, heading))?;
         let tile = &mut self.visited[next];
         if tile.is_walked {
-            self.walk_out(slot, heading);
-        } else {
-            let is_detour = toward[heading as usize] & edge == 0;
-            let carried = each(leaving, |cells| tile::cross(cells, heading));
-            let states = R::enter(&tile.terrain, carried, heading);
-            self.frontier.add(next, tile, states, is_detour);
+            return self.walk_out(slot, heading);
         }
+        let is_detour = (free[heading as usize] & edge) == 0;
+        let carried = each(leaving, |cells| tile::cross(cells, heading));
+        let states = R::enter(&tile.terrain, carried, heading);
+        self.frontier.add::<R, N>(next, tile, states, is_detour)
     }
 }
 

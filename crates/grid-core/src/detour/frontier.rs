@@ -1,86 +1,104 @@
-//! The tiles that hold states of this level and of the next: a 0-1 BFS deque.
+//! The tiles in which states wait, for this level and for the next.
 
+use super::memory::{self, Result};
 use super::rules::{Rules, States};
 use super::visited::Tile;
 
+#[derive(Default)]
 pub(super) struct Frontier {
-    /// The steps away from the goal that the states at the front have taken.
+    /// The detours that the states of `now` have taken.
     pub(super) level: u32,
-    /// Slots, in a ring whose length is a power of two.
-    ring: Box<[u32]>,
-    mask: usize,
-    front: usize,
-    next_level: usize,
-    back: usize,
+    now: Queue,
+    next: Queue,
+}
+
+/// The slots `slots[first..end]`.
+#[derive(Default)]
+struct Queue {
+    slots: Vec<u32>,
+    first: usize,
+    end: usize,
+}
+
+impl Queue {
+    /// Whether a tile must be queued is a coin toss on a ragged map. So its
+    /// slot is always written, and only counts if it should.
+    #[inline(always)]
+    fn push_if(&mut self, condition: bool, slot: u32) -> Result {
+        match self.slots.get_mut(self.end) {
+            Some(place) => *place = slot,
+            None => self.make_room(slot)?,
+        }
+        self.end += usize::from(condition);
+        Ok(())
+    }
+
+    #[cold]
+    fn make_room(&mut self, slot: u32) -> Result {
+        self.slots.drain(..self.first);
+        (self.first, self.end) = (0, self.slots.len());
+        let room = self.end + 64;
+        self.slots.try_reserve(room)?;
+        self.slots.resize(self.end + room, slot);
+        Ok(())
+    }
+
+    fn try_clone(&self) -> Result<Self> {
+        Ok(Self { slots: memory::copy(&self.slots)?, ..*self })
+    }
 }
 
 impl Frontier {
-    /// Room for each of `tiles` to wait for both levels.
-    pub(super) fn new(tiles: usize) -> Self {
-        let length = (2 * tiles + 1).next_power_of_two();
-        Self {
-            level: 0,
-            ring: vec![0; length].into(),
-            mask: length - 1,
-            front: 0,
-            next_level: 0,
-            back: 0,
-        }
-    }
-
-    pub(super) fn clear(&mut self) {
-        (self.level, self.front, self.next_level, self.back) = (0, 0, 0, 0);
+    pub(super) fn try_clone(&self) -> Result<Self> {
+        Ok(Self { level: self.level, now: self.now.try_clone()?, next: self.next.try_clone()? })
     }
 
     /// Lets those of `states` that are fresh wait in `tile`, for this level or after a detour.
-    ///
-    /// Whether the tile must be queued is a coin toss on a ragged map. So its
-    /// slot is always written, and only counts if it should.
     #[inline(always)]
     pub(super) fn add<R: Rules<N>, const N: usize>(
         &mut self,
         slot: u32,
-        tile: &mut Tile<R, N>,
+        tile: &mut Tile<R::Terrain, N>,
         states: States<N>,
         is_detour: bool,
-    ) {
+    ) -> Result {
         let fresh = R::fresh(states, tile.seen);
-        let waiting = &mut tile.waiting[(self.level as usize ^ usize::from(is_detour)) % 2];
+        let level = self.level as usize + usize::from(is_detour);
+        let waiting = &mut tile.waiting[level % 2];
         let is_first = (R::cells(*waiting) == 0) & (R::cells(fresh) != 0);
         *waiting = R::merge(*waiting, fresh);
-        if is_detour {
-            self.ring[self.back & self.mask] = slot;
-            self.back = self.back.wrapping_add(is_first.into());
-        } else {
-            self.ring[self.front.wrapping_sub(1) & self.mask] = slot;
-            self.front = self.front.wrapping_sub(is_first.into());
-        }
+        let queue = if is_detour { &mut self.next } else { &mut self.now };
+        queue.push_if(is_first, slot)
     }
 
-    /// The slot queued last for this level.
+    /// The slots that wait for this level, the oldest first.
     #[inline(always)]
-    pub(super) fn pop(&mut self) -> Option<u32> {
-        (self.front != self.next_level).then(|| {
-            let slot = self.ring[self.front & self.mask];
-            self.front = self.front.wrapping_add(1);
-            slot
+    pub(super) fn slots(&mut self) -> &mut [u32] {
+        &mut self.now.slots[self.now.first..self.now.end]
+    }
+
+    #[inline(always)]
+    pub(super) fn pop_oldest(&mut self) -> Option<u32> {
+        (self.now.first != self.now.end).then(|| {
+            self.now.first += 1;
+            self.now.slots[self.now.first - 1]
         })
     }
 
-    /// The slots that wait for this level.
     #[inline(always)]
-    pub(super) fn len(&self) -> usize {
-        self.next_level.wrapping_sub(self.front)
-    }
-
-    pub(super) fn swap_first_two(&mut self) {
-        self.ring.swap(self.front & self.mask, self.front.wrapping_add(1) & self.mask);
+    pub(super) fn pop_newest(&mut self) -> Option<u32> {
+        (self.now.first != self.now.end).then(|| {
+            self.now.end -= 1;
+            self.now.slots[self.now.end]
+        })
     }
 
     /// Moves on from a level that is done, and says whether any slot waits for the new one.
     #[inline(always)]
     pub(super) fn advance(&mut self) -> bool {
-        (self.level, self.next_level) = (self.level + 1, self.back);
-        self.front != self.back
+        self.level += 1;
+        std::mem::swap(&mut self.now.slots, &mut self.next.slots);
+        (self.now.first, self.now.end) = (0, std::mem::take(&mut self.next.end));
+        self.now.end != 0
     }
 }

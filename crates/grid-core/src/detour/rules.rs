@@ -72,3 +72,15 @@ pub(super) fn each<const N: usize>(
     }
     states
 }
+
+/// One bit for each plane that holds cell number `bit`.
+#[inline(always)]
+pub(super) fn planes_at<const N: usize>(states: States<N>, bit: u32) -> u32 {
+    (0..N).fold(0, |planes, plane| planes | ((((states[plane] >> bit) & 1) as u32) << plane))
+}
+
+/// Cell number `bit` alone, in each of `planes`. It undoes [`planes_at`].
+#[inline(always)]
+pub(super) fn on_bit<const N: usize>(planes: u32, bit: u32) -> States<N> {
+    std::array::from_fn(|plane| u64::from((planes >> plane) & 1) << bit)
+}

@@ -2,6 +2,8 @@
 
 use std::hint::select_unpredictable;
 
+use super::memory::{self, Result};
+
 const SPOKES: u32 = u64::BITS;
 const NONE: u32 = u32::MAX;
 
@@ -18,6 +20,7 @@ pub(super) struct Wheel<T> {
     spare: u32,
 }
 
+#[derive(Clone, Copy)]
 struct Node<T> {
     item: T,
     level: u32,
@@ -29,14 +32,24 @@ impl<T: Copy> Wheel<T> {
         Self { nodes: Vec::new(), spokes: [NONE; _], in_use: 0, current: NONE, spare: NONE }
     }
 
+    pub(super) fn try_clone(&self) -> Result<Self> {
+        Ok(Self { nodes: memory::copy(&self.nodes)?, ..*self })
+    }
+
     /// Adds an item for `delay` levels after the current one, `now`.
     #[inline(always)]
-    pub(super) fn push(&mut self, now: u32, delay: u32, item: T) {
-        let level = now + delay;
+    pub(super) fn push(&mut self, now: u32, delay: u32, item: T) -> Result {
         if self.spare == NONE {
             self.spare = self.nodes.len() as u32;
-            self.nodes.push(Node { item, level, next: NONE });
+            memory::push(&mut self.nodes, Node { item, level: now, next: NONE })?;
         }
+        self.fill_spare(now, delay, item);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn fill_spare(&mut self, now: u32, delay: u32, item: T) {
+        let level = now + delay;
         let (at, spoke) = (self.spare, level % SPOKES);
         let list =
             select_unpredictable(delay == 0, &mut self.current, &mut self.spokes[spoke as usize]);
@@ -72,7 +85,7 @@ impl<T: Copy> Wheel<T> {
             if level == now {
                 return Some(item);
             }
-            self.push(now, level - now, item);
+            self.fill_spare(now, level - now, item);
         }
     }
 }

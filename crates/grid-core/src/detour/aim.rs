@@ -1,0 +1,81 @@
+//! Which moves are free, and which are detours.
+
+use std::cmp::Ordering::{Greater, Less};
+
+use crate::tile::{self, SIDE};
+use crate::{Cell, Heading};
+
+/// Every move changes the straight distance to a cell by one. The aim says which change is free.
+#[derive(Clone, Copy)]
+pub(super) enum Aim {
+    /// For a route to this goal.
+    Toward(Cell),
+    /// For the lengths from this start to everywhere.
+    AwayFrom(Cell),
+}
+
+/// For each heading, the cells of a tile from which that move is free.
+pub(super) type FreeMoves = [u64; 4];
+
+/// The two headings that are free in a whole tile.
+#[derive(Clone, Copy)]
+pub(super) enum Bearing {
+    DownRight,
+    DownLeft,
+    UpRight,
+    UpLeft,
+    /// They differ from cell to cell: the tile is in line with the aim's cell.
+    Mixed,
+}
+
+impl Aim {
+    #[inline(always)]
+    pub(super) fn cell(self) -> Cell {
+        let (Self::Toward(cell) | Self::AwayFrom(cell)) = self;
+        cell
+    }
+
+    /// The detours among `moves` moves that lead from `from` to `to`.
+    #[inline(always)]
+    pub(super) fn detours(self, from: Cell, to: Cell, moves: usize) -> u32 {
+        let (before, after) = (from.distance(self.cell()), to.distance(self.cell()));
+        let twice = match self {
+            Self::Toward(_) => moves + after - before,
+            Self::AwayFrom(_) => moves + before - after,
+        };
+        (twice / 2) as u32
+    }
+
+    /// For the tile whose top left cell is `corner`.
+    #[inline(always)]
+    pub(super) fn free_moves(self, corner: Cell) -> FreeMoves {
+        let Cell { row, col } = self.cell();
+        let nearing = Heading::ALL.map(|heading| match heading {
+            Heading::Right => tile::first_cols(col.saturating_sub(corner.col)),
+            Heading::Down => tile::first_rows(row.saturating_sub(corner.row)),
+            Heading::Left => !tile::first_cols((col + 1).saturating_sub(corner.col)),
+            Heading::Up => !tile::first_rows((row + 1).saturating_sub(corner.row)),
+        });
+        match self {
+            Self::Toward(_) => nearing,
+            Self::AwayFrom(_) => nearing.map(|cells| !cells),
+        }
+    }
+
+    /// For the tile whose top left cell is `corner`.
+    #[inline(always)]
+    pub(super) fn bearing(self, corner: Cell) -> Bearing {
+        let (from, to) = match self {
+            Self::Toward(goal) => (corner, goal),
+            Self::AwayFrom(start) => (start, corner),
+        };
+        let compare = |from: usize, to: usize| (from / SIDE).cmp(&(to / SIDE));
+        match (compare(from.row, to.row), compare(from.col, to.col)) {
+            (Less, Less) => Bearing::DownRight,
+            (Less, Greater) => Bearing::DownLeft,
+            (Greater, Less) => Bearing::UpRight,
+            (Greater, Greater) => Bearing::UpLeft,
+            _ => Bearing::Mixed,
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The record of a search: what each flood reached, and where each walk went.
+
+use super::rules::States;
+use crate::{Cell, Heading};
+
+/// Empty unless the caller wants more than a length.
+#[derive(Default)]
+pub(super) struct Log<const N: usize> {
+    pub(super) is_kept: bool,
+    pub(super) floods: Vec<Flood<N>>,
+    pub(super) walks: Vec<Walk>,
+    /// The legs of all the walks, one walk after another.
+    pub(super) legs: Vec<Leg>,
+}
+
+/// The states that one visit to a tile reached.
+#[derive(Clone, Copy)]
+pub(super) struct Flood<const N: usize> {
+    pub(super) reached: States<N>,
+    pub(super) tile: u32,
+    pub(super) level: u32,
+}
+
+/// A walk along a corridor.
+#[derive(Clone, Copy)]
+pub(super) struct Walk {
+    pub(super) from: Place,
+    pub(super) to: Place,
+    /// One bit for each plane that it carried.
+    pub(super) planes: u32,
+    /// Where its legs start. They end where those of the next walk start.
+    pub(super) first_leg: usize,
+    /// How many floods came before it.
+    pub(super) floods_before: usize,
+}
+
+/// A cell, and the level at which something was there.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Place {
+    row: u32,
+    col: u32,
+    pub(super) level: u32,
+}
+
+impl Place {
+    #[inline(always)]
+    pub(super) fn new(cell: Cell, level: u32) -> Self {
+        Self { row: cell.row as u32, col: cell.col as u32, level }
+    }
+
+    #[inline(always)]
+    pub(super) fn cell(self) -> Cell {
+        Cell::new(self.row as usize, self.col as usize)
+    }
+}
+
+/// Up to 8 moves in a straight line.
+#[derive(Clone, Copy)]
+pub(super) struct Leg {
+    pub(super) heading: Heading,
+    pub(super) moves: u8,
+}
+
+impl<const N: usize> Log<N> {
+    /// Forgets all, and keeps the memory.
+    pub(super) fn clear(&mut self) {
+        self.floods.clear();
+        self.walks.clear();
+        self.legs.clear();
+    }
+}

@@ -1,0 +1,191 @@
+//! The questions about a trip to one goal: how many moves, and by which cells.
+
+use super::aim::Aim;
+use super::log::{Flood, Log};
+use super::memory::{self, Result};
+use super::rules::Rules;
+use super::search::{Limit, Outcome, Search};
+use super::trace::Trace;
+use crate::{Cell, Tiling};
+
+/// A probe may meet one tile for each this many that the search has met.
+const PROBE_SHARE: usize = 16;
+
+/// The log may take this many bytes, or [`LOG_BYTES_PER_CELL`] if that is more.
+const LOG_BYTES: usize = 48 << 20;
+const LOG_BYTES_PER_CELL: usize = 4;
+
+/// A search to be made: by some rules, on a map, to a goal. All its cells must be on the map.
+///
+/// For a route, the rules must meet one more condition: of any two things that moves by one
+/// heading carry from one cell, one is as good as both.
+pub struct Trip<'a, R> {
+    rules: &'a R,
+    tiling: Tiling,
+    goal: Cell,
+    pub(super) log_bytes: usize,
+}
+
+impl<'a, R> Trip<'a, R> {
+    /// A trip to `goal`.
+    pub fn new(rules: &'a R, tiling: Tiling, goal: Cell) -> Self {
+        let log_bytes = (tiling.rows() * tiling.cols()).saturating_mul(LOG_BYTES_PER_CELL);
+        Self { rules, tiling, goal, log_bytes: log_bytes.max(LOG_BYTES) }
+    }
+
+    /// The fewest moves from `start`.
+    pub fn moves<const N: usize>(&self, start: Cell) -> Result<Option<usize>>
+    where
+        R: Rules<N>,
+    {
+        let mut search = self.search(&[start], true)?;
+        let outcome = self.run(&mut search, &[start], usize::MAX)?;
+        let detours = search.frontier.level as usize;
+        Ok((outcome == Outcome::Goal).then(|| start.distance(self.goal) + 2 * detours))
+    }
+
+    /// The cells of any shortest route from `start`, both ends included.
+    pub fn route<const N: usize>(&self, start: Cell) -> Result<Option<Vec<Cell>>>
+    where
+        R: Rules<N, Terrain: Clone>,
+    {
+        self.traced(&[start], true, u32::MAX)
+    }
+
+    /// Of the shortest routes from `start`, one that arrives in the best state.
+    pub fn best_route<const N: usize>(&self, start: Cell) -> Result<Option<Vec<Cell>>>
+    where
+        R: Rules<N, Terrain: Clone>,
+    {
+        // Without the dive, the search finishes the goal's level, and so finds them all.
+        self.traced(&[start], false, u32::MAX)
+    }
+
+    /// A shortest route from any of `starts`.
+    pub fn route_from_any<const N: usize>(&self, starts: &[Cell]) -> Result<Option<Vec<Cell>>>
+    where
+        R: Rules<N, Terrain: Clone>,
+    {
+        let Some(route) = self.traced(starts, true, u32::MAX)? else { return Ok(None) };
+        // A level is two moves. It holds routes of an even number of moves, and of one more.
+        let moves = route.len() - 1;
+        if moves.is_multiple_of(2) {
+            return Ok(Some(route));
+        }
+        let distance = |start: &Cell| start.distance(self.goal);
+        let mut rivals = memory::copy(starts)?;
+        rivals.retain(|start| distance(start).is_multiple_of(2) && distance(start) < moves);
+        let Some(least) = rivals.iter().map(distance).min() else { return Ok(Some(route)) };
+        let last_level = ((moves - least) / 2) as u32;
+        Ok(self.traced(&rivals, true, last_level)?.or(Some(route)))
+    }
+
+    fn search<const N: usize>(&self, starts: &[Cell], may_dive: bool) -> Result<Search<'a, R, N>>
+    where
+        R: Rules<N>,
+    {
+        let mut search = Search::new(self.rules, self.tiling, starts, Aim::Toward(self.goal))?;
+        search.is_diving = may_dive;
+        Ok(search)
+    }
+
+    /// Runs `search` to its end, or until its work passes `most_work`.
+    ///
+    /// If the goal is shut in, the search would cover all the rest of the map. So each time
+    /// that it has grown eightfold, a short probe from the goal looks for a way out.
+    fn run<const N: usize>(
+        &self,
+        search: &mut Search<'a, R, N>,
+        starts: &[Cell],
+        most_work: usize,
+    ) -> Result<Outcome>
+    where
+        R: Rules<N>,
+    {
+        let &[start] = starts else { return search.run(Limit::work(most_work)) };
+        let mut tiles = 256 + start.distance(self.goal) / 2;
+        loop {
+            let outcome = search.run(Limit { work: most_work, tiles })?;
+            if outcome != Outcome::Paused || search.work > most_work {
+                return Ok(outcome);
+            }
+            let mut probe = Search::new(self.rules, self.tiling, &[self.goal], Aim::Toward(start))?;
+            let limit = Limit { work: tiles / PROBE_SHARE * 4, tiles: tiles / PROBE_SHARE };
+            if probe.run(limit)? == Outcome::Exhausted {
+                return Ok(Outcome::Exhausted);
+            }
+            tiles = tiles.saturating_mul(8);
+        }
+    }
+
+    fn traced<const N: usize>(
+        &self,
+        starts: &[Cell],
+        may_dive: bool,
+        last_level: u32,
+    ) -> Result<Option<Vec<Cell>>>
+    where
+        R: Rules<N, Terrain: Clone>,
+    {
+        if starts.is_empty() {
+            return Ok(None);
+        }
+        let begin = || {
+            let mut search = self.search(starts, may_dive)?;
+            search.last_level = last_level;
+            Result::Ok(search)
+        };
+        let room = self.log_bytes / size_of::<Flood<N>>();
+        let mut search = begin()?;
+        search.log.is_kept = true;
+        let mut outcome = self.run(&mut search, starts, room)?;
+        if outcome == Outcome::Paused {
+            search.log = Log::default();
+            outcome = self.run(&mut search, starts, usize::MAX)?;
+        }
+        if outcome == Outcome::Exhausted {
+            return Ok(None);
+        }
+        let mut trace = Trace::new(&search);
+        if search.log.is_kept {
+            trace.read(&search)?;
+        } else {
+            let end = search.work;
+            drop(search);
+            replay(&mut trace, begin()?, end, room, &mut Log::default())?;
+        }
+        trace.into_cells().map(Some)
+    }
+}
+
+/// Lets `trace` read a log that is too long to keep: that of `search` until its work is `end`.
+///
+/// A copy of the search runs on to the middle, and replays the later half. That is repeated
+/// until a part has only `room` entries. The time grows by half the search for each halving.
+fn replay<R: Rules<N, Terrain: Clone>, const N: usize>(
+    trace: &mut Trace<N>,
+    mut search: Search<'_, R, N>,
+    mut end: usize,
+    room: usize,
+    log: &mut Log<N>,
+) -> Result {
+    while end - search.work > room {
+        let mut copy = search.try_clone()?;
+        copy.run(Limit::work(search.work.midpoint(end)))?;
+        if copy.work >= end {
+            // A search pauses only between levels, and this one is too large to split.
+            break;
+        }
+        let middle = copy.work;
+        replay(trace, copy, end, room, log)?;
+        end = middle;
+    }
+    // The parts take turns with one log, to spare the allocator.
+    log.clear();
+    log.is_kept = true;
+    std::mem::swap(&mut search.log, log);
+    search.run(Limit::work(end - 1))?;
+    trace.read(&search)?;
+    std::mem::swap(&mut search.log, log);
+    Ok(())
+}
