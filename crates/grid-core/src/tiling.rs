@@ -12,7 +12,7 @@ use crate::{Cell, Heading};
 ///  8 [9 10 11]
 /// 12 13 14 15 16
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tiling {
     rows: usize,
     cols: usize,
@@ -60,7 +60,7 @@ impl Tiling {
     /// The cell of bit number `bit` in `tile`. That of a border tile is off the map.
     #[inline]
     pub fn cell(self, tile: usize, bit: usize) -> Cell {
-        // There are fewer than 2²¹ tiles, and 32-bit division is the faster one.
+        // There are fewer than 2³² tiles, and 32-bit division is the faster one.
         let (tile, pitch) = (tile as u32, self.pitch as u32);
         let before = |tiles: u32| (tiles as usize).wrapping_sub(1).wrapping_mul(SIDE);
         Cell::new(before(tile / pitch) + bit / SIDE, before(tile % pitch) + bit % SIDE)
@@ -71,6 +71,28 @@ impl Tiling {
     pub fn next(self, tile: usize, heading: Heading) -> usize {
         let forward = if heading.is_upright() { self.pitch } else { 1 };
         if heading.is_forward() { tile + forward } else { tile - forward }
+    }
+
+    /// Each tile that a row or a column crosses between two of its cells, with the cells in it.
+    #[inline]
+    pub fn line(self, one: Cell, other: Cell) -> impl Iterator<Item = (usize, u64)> {
+        let (first, last) = (one.min(other), one.max(other));
+        let is_upright = first.col == last.col;
+        let (from, to) = if is_upright { (first.row, last.row) } else { (first.col, last.col) };
+        let before =
+            move |count| if is_upright { tile::first_rows(count) } else { tile::first_cols(count) };
+        let whole_line = if is_upright {
+            tile::edge(Heading::Left) << (first.col % SIDE)
+        } else {
+            tile::edge(Heading::Up) << (first.row % SIDE * SIDE)
+        };
+        let (first_tile, step) = (self.locate(first).0, if is_upright { self.pitch } else { 1 });
+        let last_index = to / SIDE - from / SIDE;
+        (0..last_index + 1).map(move |index| {
+            let skipped = if index == 0 { before(from % SIDE) } else { 0 };
+            let wanted = if index == last_index { before(to % SIDE + 1) } else { !0 };
+            (first_tile + index * step, whole_line & wanted & !skipped)
+        })
     }
 
     /// The cells that are on the map, of the tile whose top left cell is `corner`.

@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use grid_core::detour::OutOfMemory;
+
 use crate::{Cell, InputError, ShapeError};
 
 /// Why there is no answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Error {
     /// The text is not an input of this problem.
@@ -14,14 +16,22 @@ pub enum Error {
     Shape(ShapeError),
     /// The hazard of this cell is above 9.
     Hazard(Cell),
-    /// The map has no school.
+    /// The map has no school, or an edit would leave it without one.
     NoSchool,
-    /// The map has no home.
+    /// The map has no home, or an edit would leave it without one.
     NoHome,
     /// This cell is a second school.
     SecondSchool(Cell),
     /// This cell is a second home.
     SecondHome(Cell),
+    /// The start or the goal is off the map.
+    OffMap(Cell),
+    /// The start or the goal is a wall.
+    OnWall(Cell),
+    /// The cell to edit is off the map.
+    EditOffMap(Cell),
+    /// The search needed more memory than the system would give.
+    OutOfMemory,
 }
 
 impl fmt::Display for Error {
@@ -34,8 +44,17 @@ impl fmt::Display for Error {
             Self::NoHome => write!(f, "the map has no home (H)"),
             Self::SecondSchool(cell) => write!(f, "the map has a second school at {cell}"),
             Self::SecondHome(cell) => write!(f, "the map has a second home at {cell}"),
+            Self::OffMap(cell) => write!(f, "a route cannot end at {cell}: it is off the map"),
+            Self::OnWall(cell) => write!(f, "a route cannot end at {cell}: it is a wall"),
+            Self::EditOffMap(cell) => write!(f, "cannot edit {cell}: it is off the map"),
+            Self::OutOfMemory => write!(f, "there is not enough memory for the search"),
         }
     }
 }
 
 impl std::error::Error for Error {}
+
+/// Not a `From`, which would put the search's own type in this crate's interface.
+pub(crate) fn out_of_memory(_: OutOfMemory) -> Error {
+    Error::OutOfMemory
+}

@@ -12,15 +12,19 @@ const CELLS: Alphabet = Alphabet {
 pub(crate) fn read(input: &[u8]) -> Result<(Map, usize), InputError> {
     let mut reader = Reader::new(input)?;
     let [rows, cols, limit] = reader.header([ROWS, COLS, ("the limit K", 0..=usize::MAX)])?;
+    let map = read_map(&mut reader, rows, cols)?;
+    reader.finish(format_args!("row {} is one too many: the header says {rows}", rows + 1))?;
+    Ok((map, limit))
+}
+
+pub(crate) fn read_map(reader: &mut Reader, rows: usize, cols: usize) -> Result<Map, InputError> {
     let map = reader.map(rows, cols, CELLS, |text| match Map::scan(text) {
         Err(Error::Hazard(_)) => None,
         map => Some(map),
     })?;
-    let map = map.map_err(|error| match error {
+    map.map_err(|error| match error {
         Error::SecondSchool(cell) => reader.cell_error(cell, "the map has a second school (S)"),
         Error::SecondHome(cell) => reader.cell_error(cell, "the map has a second home (H)"),
         missing => reader.map_error(missing),
-    })?;
-    reader.finish(format_args!("row {} is one too many: the header says {rows}", rows + 1))?;
-    Ok((map, limit))
+    })
 }

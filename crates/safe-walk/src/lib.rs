@@ -3,8 +3,9 @@
 mod error;
 mod input;
 mod map;
-mod route;
+mod queries;
 mod rules;
+mod text;
 
 pub use error::Error;
 pub use grid_core::{Cell, InputError, ShapeError};
@@ -18,8 +19,9 @@ pub use map::{Map, Square};
 /// ```
 ///
 /// # Errors
-/// Those of [`Map::parse`].
+/// Those of [`Map::parse`], and [`Error::OutOfMemory`].
 pub fn answer(input: &[u8]) -> Result<String, Error> {
     let (map, limit) = Map::parse(input)?;
-    Ok(map.length(limit).map_or_else(|| "-1\n".into(), |length| format!("{length}\n")))
+    let length = map.length_between(map.school, map.home, limit)?;
+    Ok(length.map_or_else(|| "-1\n".into(), |length| format!("{length}\n")))
 }

@@ -1,13 +1,9 @@
-//! The typed map, and the questions that it answers.
+//! The map: how it is built, read and edited.
 
-use grid_core::detour::fewest_moves;
 use grid_core::{Cell, Cpu, Grid, Rows, Tiling, on_cpu, shape_of, tile};
 
-use crate::rules::SafeTriples;
-use crate::{Error, input, route};
+use crate::{Error, input};
 
-/// The highest sum of three hazards. A higher limit is the same as this one.
-const HIGHEST_SUM: usize = 27;
 /// A wall is a hazard above every limit: the one that `X` has when read as a digit.
 const WALL: u8 = b'X' - b'0';
 
@@ -24,8 +20,31 @@ pub enum Square {
     Hazard(u8),
 }
 
+impl Square {
+    /// Its character in the problem's text.
+    pub(crate) fn symbol(self) -> u8 {
+        match self {
+            Self::School => b'S',
+            Self::Home => b'H',
+            Self::Wall => b'X',
+            Self::Hazard(hazard @ 0..=9) => b'0' + hazard,
+            Self::Hazard(_) => b'?',
+        }
+    }
+}
+
 /// A map with one school and one home, 1 to 10,000 cells a side. It takes one byte a cell.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// Queries take `&self`, so threads may share a map. It prints as rows of the problem's
+/// characters, and [`str::parse`] reads those back.
+///
+/// ```
+/// let mut map: safe_walk::Map = "S9H\n121\n".parse()?;
+/// map.set((1, 1), safe_walk::Square::Wall)?;
+/// assert_eq!(map.to_string(), "S9H\n1X1\n");
+/// # Ok::<(), safe_walk::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Map {
     pub(crate) tiling: Tiling,
     /// Inside a border of walls, with room below to load a whole tile anywhere.
@@ -45,13 +64,7 @@ impl Map {
         cols: usize,
         mut square: impl FnMut(Cell) -> Square,
     ) -> Result<Self, Error> {
-        let symbol = |cell| match square(cell) {
-            Square::School => b'S',
-            Square::Home => b'H',
-            Square::Wall => b'X',
-            Square::Hazard(hazard @ 0..=9) => b'0' + hazard,
-            Square::Hazard(_) => b'?',
-        };
+        let symbol = |cell| square(cell).symbol();
         Self::scan((&Grid::try_from_fn(rows, cols, symbol).map_err(Error::Shape)?).into())
     }
 
@@ -66,6 +79,7 @@ impl Map {
 
     /// Reads an input of the problem, and returns its map and its limit: `N M K`,
     /// then N rows of digits, `X` (wall), one `S` (school) and one `H` (home).
+    /// For the rows alone, use [`str::parse`].
     ///
     /// # Errors
     /// [`Error::Input`], with the line and column, if the text is anything else.
@@ -120,35 +134,88 @@ impl Map {
     }
 
     /// The number of rows.
+    #[must_use]
     pub fn rows(&self) -> usize {
         self.tiling.rows()
     }
 
     /// The number of columns.
+    #[must_use]
     pub fn cols(&self) -> usize {
         self.tiling.cols()
     }
 
-    /// The fewest moves from school to home, or `None` if there is no way.
-    ///
-    /// No three cells in a row may sum to more than `limit`, and no move may
-    /// return to the cell just left. Time is linear in the cells.
-    pub fn length(&self, limit: usize) -> Option<usize> {
-        let rules = SafeTriples::new(self, limit.min(HIGHEST_SUM) as u8);
-        fewest_moves(&rules, self.tiling, self.school, self.home)
+    /// Where the school is.
+    #[must_use]
+    pub fn school(&self) -> Cell {
+        self.school
     }
 
-    /// The cells of such a walk, school and home included: one more than its
-    /// [`length`](Self::length). A cell may come more than once.
-    pub fn route(&self, limit: usize) -> Option<Vec<Cell>> {
-        route::shortest(self, limit.min(HIGHEST_SUM) as u8)
+    /// Where the home is.
+    #[must_use]
+    pub fn home(&self) -> Cell {
+        self.home
+    }
+
+    /// What is on `cell`, or `None` if it is off the map.
+    #[must_use]
+    #[inline]
+    pub fn get(&self, cell: impl Into<Cell>) -> Option<Square> {
+        let cell = cell.into();
+        self.tiling.contains(cell).then(|| self.square(cell))
+    }
+
+    /// Puts `square` on `cell`, in constant time. A school or a home moves
+    /// there, and leaves a hazard of 0 where it was.
+    ///
+    /// # Errors
+    /// [`Error::EditOffMap`], [`Error::Hazard`] above 9, and [`Error::NoSchool`] or [`Error::NoHome`]
+    /// if the edit would cover one of them. The map is then as it was.
+    pub fn set(&mut self, cell: impl Into<Cell>, square: Square) -> Result<(), Error> {
+        let cell = cell.into();
+        let hazard = match (self.get(cell).ok_or(Error::EditOffMap(cell))?, square) {
+            (old, new) if old == new => return Ok(()),
+            (_, Square::Hazard(10..)) => return Err(Error::Hazard(cell)),
+            (Square::School, _) => return Err(Error::NoSchool),
+            (Square::Home, _) => return Err(Error::NoHome),
+            (_, Square::Hazard(hazard)) => hazard,
+            (_, Square::Wall) => WALL,
+            (_, Square::School) => {
+                self.school = cell;
+                0
+            }
+            (_, Square::Home) => {
+                self.home = cell;
+                0
+            }
+        };
+        let at = self.index(cell);
+        self.hazards[at] = hazard;
+        Ok(())
+    }
+
+    #[inline]
+    pub(crate) fn square(&self, cell: Cell) -> Square {
+        match self.hazard(cell) {
+            _ if cell == self.school => Square::School,
+            _ if cell == self.home => Square::Home,
+            WALL => Square::Wall,
+            hazard => Square::Hazard(hazard),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn hazard(&self, cell: Cell) -> u8 {
+        self.hazards[self.index(cell)]
     }
 
     /// How far apart the rows of `hazards` are.
+    #[inline]
     pub(crate) fn width(&self) -> usize {
         self.cols() + 1
     }
 
+    #[inline]
     pub(crate) fn index(&self, cell: Cell) -> usize {
         (cell.row + 1) * self.width() + cell.col
     }

@@ -2,9 +2,10 @@
 
 use grid_core::{Cpu, Grid};
 use judge::{Problem, Size, replay};
+use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use safe_walk::{Cell, Map};
+use safe_walk::{Cell, Map, Square};
 
 /// A map of any family with its ends anywhere, and a limit. Sizes go from a few
 /// cells up to one at which the search probes from the goal.
@@ -38,6 +39,47 @@ fn length(map: &Grid<u8>, limit: usize) -> usize {
     Map::parse(&input(map, limit)).unwrap().0.length(limit).unwrap_or(usize::MAX)
 }
 
+/// Whether a walk may end with these cells, of which there are one to three.
+fn is_allowed(map: &Grid<u8>, last: &[Cell], limit: usize) -> bool {
+    let hazard = |&cell: &Cell| char::from(map[cell]).to_digit(10).unwrap_or(0) as usize;
+    let turns_back = last.len() == 3 && last[0] == last[2];
+    !turns_back
+        && last.iter().all(|&cell| map[cell] != b'X')
+        && last.iter().map(hazard).sum::<usize>() <= limit
+}
+
+fn plain_search(map: &Grid<u8>, start: Cell, goal: Cell, limit: usize) -> Option<usize> {
+    let mut has_left_by = Grid::from_fn(map.rows(), map.cols(), |_| [false; 4]);
+    let first = is_allowed(map, &[start], limit).then_some((None, start, 0));
+    let mut queue = std::collections::VecDeque::from_iter(first);
+    while let Some((before, cell, moves)) = queue.pop_front() {
+        if cell == goal {
+            return Some(moves);
+        }
+        for (side, next) in map.neighbours(cell).enumerate() {
+            let last = [before.unwrap_or(cell), cell, next];
+            if is_allowed(map, &last[usize::from(before.is_none())..], limit)
+                && !std::mem::replace(&mut has_left_by[cell][side], true)
+            {
+                queue.push_back((Some(cell), next, moves + 1));
+            }
+        }
+    }
+    None
+}
+
+fn check_between(map: &Map, text: &Grid<u8>, [start, goal]: [Cell; 2], limit: usize) {
+    let expected = plain_search(text, start, goal, limit);
+    assert_eq!(map.length_between(start, goal, limit), Ok(expected));
+    let route = map.route_between(start, goal, limit).unwrap();
+    assert_eq!(route.as_ref().map(|cells| cells.len() - 1), expected);
+    if let Some(cells) = route {
+        assert_eq!([cells[0], cells[cells.len() - 1]], [start, goal]);
+        assert!(cells.windows(2).all(|pair| pair[0].distance(pair[1]) == 1));
+        assert!(cells.windows(cells.len().min(3)).all(|last| is_allowed(text, last, limit)));
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(600))]
 
@@ -50,6 +92,41 @@ proptest! {
         let expected = route.map_or(usize::MAX, |route| route.len() - 1);
         prop_assert_eq!(length(&map, limit), expected);
         prop_assert_eq!(Cpu::portably(|| length(&map, limit)), expected);
+    }
+
+    #[test]
+    fn an_edited_map_is_like_a_new_one_and_answers_between_any_ends(
+        (mut text, limit) in cases(),
+        edits in vec((any::<Index>(), select(&b"0123456789XSH"[..])), 0..30),
+        ends: [Index; 3],
+    ) {
+        let mut map = Map::parse(&input(&text, limit))?.0;
+        for (place, symbol) in edits {
+            let cell = text.cell_at(place.index(text.rows() * text.cols()));
+            let (square, moved_from) = match symbol {
+                b'S' => (Square::School, Some(map.school())),
+                b'H' => (Square::Home, Some(map.home())),
+                b'X' => (Square::Wall, None),
+                digit => (Square::Hazard(digit - b'0'), None),
+            };
+            let covers_an_end = b"SH".contains(&text[cell]) && text[cell] != symbol;
+            prop_assert_eq!(map.set(cell, square).is_err(), covers_an_end);
+            if !covers_an_end {
+                text[moved_from.unwrap_or(cell)] = b'0';
+                text[cell] = symbol;
+                prop_assert_eq!(map.get(cell), Some(square));
+            }
+        }
+        prop_assert_eq!(&map, &Map::parse(&input(&text, limit))?.0);
+        prop_assert_eq!(&map, &map.to_string().parse()?);
+
+        let open: Vec<_> = text.cells().filter(|&cell| text[cell] != b'X').collect();
+        let start = *ends[0].get(&open);
+        let near: Vec<_> = open.iter().copied().filter(|cell| cell.distance(start) <= 2).collect();
+        for goal in [*ends[1].get(&open), *ends[2].get(&near)] {
+            check_between(&map, &text, [start, goal], limit);
+            Cpu::portably(|| check_between(&map, &text, [start, goal], limit));
+        }
     }
 
     #[test]

@@ -4,7 +4,7 @@ use grid_core::{Alphabet, COLS, Cell, InputError, ROWS, Reader};
 
 use crate::{Error, Map};
 
-const CELLS: Alphabet =
+pub(crate) const CELLS: Alphabet =
     Alphabet { contains: |byte| matches!(byte, b'0' | b'1'), description: "0 or 1" };
 
 pub(crate) fn read(input: &[u8]) -> Result<Map, InputError> {

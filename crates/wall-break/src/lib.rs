@@ -2,13 +2,19 @@
 
 mod error;
 mod input;
-mod many_breaks;
+mod lengths;
 mod map;
-mod one_break;
+mod queries;
+mod rules;
+mod straight;
+mod text;
+mod usable;
 
 pub use error::Error;
 pub use grid_core::{Cell, InputError, ShapeError};
-pub use map::{Map, Route};
+pub use lengths::Lengths;
+pub use map::Map;
+pub use queries::Route;
 
 /// Takes an input of Baekjoon 2206, and returns exactly what the problem prints.
 ///
@@ -18,7 +24,7 @@ pub use map::{Map, Route};
 /// ```
 ///
 /// # Errors
-/// Those of [`Map::parse`].
+/// Those of [`Map::parse`], and [`Error::OutOfMemory`].
 pub fn answer(input: &[u8]) -> Result<String, Error> {
     corner_to_corner(&Map::parse(input)?, 1)
 }

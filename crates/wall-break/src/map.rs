@@ -1,24 +1,26 @@
-//! The typed map, and the questions that it answers.
+//! The map: how it is built, read and edited.
 
 use grid_core::{Cell, Cpu, Grid, Rows, Tiling, shape_of};
 
-use crate::{Error, input, many_breaks, one_break};
+use crate::{Error, input, usable};
 
-/// A shortest route.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Route {
-    /// Every cell from the start to the goal, both included.
-    pub cells: Vec<Cell>,
-    /// The cells among them that are walls, in the order in which they are broken.
-    pub broken: Vec<Cell>,
-}
-
-/// A map of open cells and walls, 1 to 10,000 cells a side. It takes one bit a cell.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A map of open cells and walls, 1 to 10,000 cells a side. It takes two bits a cell.
+///
+/// Queries take `&self`, so threads may share a map. It prints as rows of `0` (open)
+/// and `1` (wall), and [`str::parse`] reads those back.
+///
+/// ```
+/// let mut map: wall_break::Map = "010\n000\n".parse()?;
+/// map.set((1, 1), true)?;
+/// assert_eq!(map.to_string(), "010\n010\n");
+/// # Ok::<(), wall_break::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Map {
     pub(crate) tiling: Tiling,
     pub(crate) open: Vec<u64>,
+    /// The open cells, and the walls that are worth a single break.
+    pub(crate) usable: Vec<u64>,
 }
 
 impl Map {
@@ -46,6 +48,7 @@ impl Map {
     }
 
     /// Reads an input of the problem: `N M`, then N rows of `0` (open) and `1` (wall).
+    /// For the rows alone, use [`str::parse`].
     ///
     /// # Errors
     /// [`Error::Input`], with the line and column, if the text is anything else
@@ -56,75 +59,48 @@ impl Map {
 
     pub(crate) fn scan(text: Rows<'_>) -> Option<Self> {
         let (rows, cols) = text.size();
-        let open = Cpu::detect().classify(text, || [b'0'..=b'0', b'1'..=b'1'], |[open, _]| open)?;
-        Some(Self { tiling: Tiling::new(rows, cols), open })
+        let open = Cpu::detect().zeros(text)?;
+        let tiling = Tiling::new(rows, cols);
+        Some(Self { tiling, usable: usable::plane(&open, tiling), open })
     }
 
     /// The number of rows.
+    #[must_use]
     pub fn rows(&self) -> usize {
         self.tiling.rows()
     }
 
     /// The number of columns.
+    #[must_use]
     pub fn cols(&self) -> usize {
         self.tiling.cols()
     }
 
-    /// The fewest cells on a route from `start` to `goal`, both counted, that
-    /// breaks at most `breaks` walls; `None` if there is no such route.
-    ///
-    /// Time is linear in the cells for 0 or 1 break. With more, a cell may be
-    /// searched once for each number of breaks left.
-    ///
-    /// # Errors
-    /// [`Error::OffMap`] or [`Error::OnWall`] if an end is not an open cell.
-    pub fn length(
-        &self,
-        start: impl Into<Cell>,
-        goal: impl Into<Cell>,
-        breaks: usize,
-    ) -> Result<Option<usize>, Error> {
-        let (start, goal) = (self.end(start.into())?, self.end(goal.into())?);
-        let moves = match breaks {
-            0 | 1 => one_break::moves(self, start, goal, breaks == 1),
-            _ => many_breaks::moves(self, start, goal, breaks),
-        };
-        Ok(moves.map(|moves| moves + 1))
+    /// Whether `cell` is a wall, or `None` if it is off the map.
+    #[must_use]
+    #[inline]
+    pub fn get(&self, cell: impl Into<Cell>) -> Option<bool> {
+        let cell = cell.into();
+        self.tiling.contains(cell).then(|| !self.is_open(cell))
     }
 
-    /// A route of that [`length`](Self::length), with the walls that it breaks.
-    ///
-    /// Like the time, the memory is linear in the cells for 0 or 1 break. With more, it
-    /// is 12 bytes for each time that a cell is reached later but with more breaks left.
+    /// Makes `cell` a wall or opens it, in constant time.
     ///
     /// # Errors
-    /// [`Error::OffMap`] or [`Error::OnWall`] if an end is not an open cell.
-    pub fn route(
-        &self,
-        start: impl Into<Cell>,
-        goal: impl Into<Cell>,
-        breaks: usize,
-    ) -> Result<Option<Route>, Error> {
-        let (start, goal) = (self.end(start.into())?, self.end(goal.into())?);
-        Ok(match breaks {
-            0 | 1 => one_break::route(self, start, goal, breaks == 1),
-            _ => many_breaks::route(self, start, goal, breaks),
-        })
+    /// [`Error::EditOffMap`], which leaves the map as it was.
+    pub fn set(&mut self, cell: impl Into<Cell>, is_wall: bool) -> Result<(), Error> {
+        let cell = cell.into();
+        if self.get(cell).ok_or(Error::EditOffMap(cell))? != is_wall {
+            let (tile, bit) = self.tiling.locate(cell);
+            self.open[tile] ^= bit;
+            usable::repair(&mut self.usable, &self.open, self.tiling, tile);
+        }
+        Ok(())
     }
 
     #[inline]
     pub(crate) fn is_open(&self, cell: Cell) -> bool {
         let (tile, bit) = self.tiling.locate(cell);
-        self.open[tile] & bit != 0
-    }
-
-    fn end(&self, cell: Cell) -> Result<Cell, Error> {
-        if !self.tiling.contains(cell) {
-            Err(Error::OffMap(cell))
-        } else if self.is_open(cell) {
-            Ok(cell)
-        } else {
-            Err(Error::OnWall(cell))
-        }
+        (self.open[tile] & bit) != 0
     }
 }

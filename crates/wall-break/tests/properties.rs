@@ -3,9 +3,10 @@
 use grid_core::{Cpu, Grid};
 use judge::replay::{Trip, wall_break_trip};
 use judge::{Problem, Size};
+use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use wall_break::{Cell, Map};
+use wall_break::{Cell, Map, Route};
 
 /// Walls of any family, from a few cells up to a size at which the search probes from the goal.
 fn walls() -> impl Strategy<Value = Grid<bool>> {
@@ -23,7 +24,7 @@ fn walls() -> impl Strategy<Value = Grid<bool>> {
 
 /// A trip between any two open cells.
 fn trips() -> impl Strategy<Value = (Grid<bool>, Trip)> {
-    let breaks = prop_oneof![4 => 0..2usize, 2 => 2..5usize, 1 => 13..18usize];
+    let breaks = prop_oneof![4 => 0..2usize, 2 => 2..5usize, 2 => 0..=20usize];
     (walls(), any::<[Index; 2]>(), breaks).prop_map(|(walls, ends, breaks)| {
         let open: Vec<_> = walls.cells().filter(|&cell| !walls[cell]).collect();
         let [start, goal] = ends.map(|end| *end.get(&open));
@@ -40,6 +41,51 @@ fn length(walls: &Grid<bool>, trip: Trip) -> usize {
     map(walls).length(trip.start, trip.goal, trip.breaks).unwrap().unwrap_or(usize::MAX)
 }
 
+/// For each open cell in reach, the fewest cells on a route to it, and then the fewest breaks.
+fn plain_search(walls: &Grid<bool>, start: Cell, breaks: usize) -> Grid<Option<(usize, usize)>> {
+    let mut best = Grid::from_fn(walls.rows(), walls.cols(), |_| None);
+    let mut fewest_breaks = Grid::from_fn(walls.rows(), walls.cols(), |_| breaks + 1);
+    let mut queue = std::collections::VecDeque::from([(start, 1, 0)]);
+    while let Some((cell, length, broken)) = queue.pop_front() {
+        if broken < fewest_breaks[cell] {
+            fewest_breaks[cell] = broken;
+            if !walls[cell] && best[cell].is_none_or(|best| (length, broken) < best) {
+                best[cell] = Some((length, broken));
+            }
+            let onward = |next| (next, length + 1, broken + usize::from(walls[next]));
+            queue.extend(walls.neighbours(cell).map(onward));
+        }
+    }
+    best
+}
+
+/// Replays `route`, and returns its cells and its breaks.
+fn replay(walls: &Grid<bool>, route: &Route, trip: Trip, goals: &[Cell]) -> (usize, usize) {
+    let Route { cells, broken, .. } = route;
+    assert!(cells[0] == trip.start && goals.contains(&cells[cells.len() - 1]));
+    assert!(cells.windows(2).all(|pair| pair[0].distance(pair[1]) == 1));
+    assert!(cells.iter().filter(|&&cell| walls[cell]).eq(broken) && broken.len() <= trip.breaks);
+    (cells.len(), broken.len())
+}
+
+fn check_every_query(map: &Map, walls: &Grid<bool>, trip: Trip, goals: &[Cell]) {
+    let Trip { start, goal, breaks } = trip;
+    let best = plain_search(walls, start, breaks);
+    let length = |cell| best[cell].map(|(length, _)| length);
+    assert_eq!(map.length(start, goal, breaks), Ok(length(goal)));
+
+    let route = map.route(start, goal, breaks).unwrap();
+    assert_eq!(route.map(|route| replay(walls, &route, trip, &[goal]).0), length(goal));
+    let route = map.route_with_fewest_breaks(start, goal, breaks).unwrap();
+    assert_eq!(route.map(|route| replay(walls, &route, trip, &[goal])), best[goal]);
+    let route = map.nearest(start, goals, breaks).unwrap();
+    let nearest = goals.iter().filter_map(|&goal| length(goal)).min();
+    assert_eq!(route.map(|route| replay(walls, &route, trip, goals).0), nearest);
+
+    let lengths = map.lengths_from(start, breaks).unwrap();
+    walls.cells().for_each(|cell| assert_eq!(lengths.get(cell), length(cell), "{cell}"));
+}
+
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(600))]
 
@@ -54,6 +100,28 @@ proptest! {
         let expected = cells.map_or(usize::MAX, <[Cell]>::len);
         prop_assert_eq!(length(&walls, trip), expected);
         prop_assert_eq!(Cpu::portably(|| length(&walls, trip)), expected);
+    }
+
+    #[test]
+    fn an_edited_map_is_like_a_new_one_and_answers_as_a_plain_search_does(
+        (mut walls, trip) in trips(),
+        edits in vec(any::<(Index, bool)>(), 0..60),
+        goals in vec(any::<Index>(), 0..6),
+    ) {
+        let mut edited = map(&walls);
+        for (place, is_wall) in edits {
+            let cell = walls.cell_at(place.index(walls.rows() * walls.cols()));
+            walls[cell] = is_wall && cell != trip.start && cell != trip.goal;
+            edited.set(cell, walls[cell])?;
+        }
+        prop_assert_eq!(&edited, &map(&walls));
+        prop_assert_eq!(&edited, &edited.to_string().parse()?);
+        prop_assert!(walls.cells().all(|cell| edited.get(cell) == Some(walls[cell])));
+
+        let open: Vec<_> = walls.cells().filter(|&cell| !walls[cell]).collect();
+        let goals: Vec<_> = goals.iter().map(|goal| *goal.get(&open)).collect();
+        check_every_query(&edited, &walls, trip, &goals);
+        Cpu::portably(|| check_every_query(&edited, &walls, trip, &goals));
     }
 
     #[test]

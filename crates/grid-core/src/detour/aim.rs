@@ -2,8 +2,10 @@
 
 use std::cmp::Ordering::{Greater, Less};
 
+use super::rules::each;
+use super::tables::Method;
 use crate::tile::{self, SIDE};
-use crate::{Cell, Heading};
+use crate::{Cell, Heading, each_heading};
 
 /// Every move changes the straight distance to a cell by one. The aim says which change is free.
 #[derive(Clone, Copy)]
@@ -16,17 +18,6 @@ pub(super) enum Aim {
 
 /// For each heading, the cells of a tile from which that move is free.
 pub(super) type FreeMoves = [u64; 4];
-
-/// The two headings that are free in a whole tile.
-#[derive(Clone, Copy)]
-pub(super) enum Bearing {
-    DownRight,
-    DownLeft,
-    UpRight,
-    UpLeft,
-    /// They differ from cell to cell: the tile is in line with the aim's cell.
-    Mixed,
-}
 
 impl Aim {
     #[inline(always)]
@@ -50,7 +41,7 @@ impl Aim {
     #[inline(always)]
     pub(super) fn free_moves(self, corner: Cell) -> FreeMoves {
         let Cell { row, col } = self.cell();
-        let nearing = Heading::ALL.map(|heading| match heading {
+        let nearing = each_heading!(|heading| match heading {
             Heading::Right => tile::first_cols(col.saturating_sub(corner.col)),
             Heading::Down => tile::first_rows(row.saturating_sub(corner.row)),
             Heading::Left => !tile::first_cols((col + 1).saturating_sub(corner.col)),
@@ -58,24 +49,24 @@ impl Aim {
         });
         match self {
             Self::Toward(_) => nearing,
-            Self::AwayFrom(_) => nearing.map(|cells| !cells),
+            Self::AwayFrom(_) => each(nearing, |cells| !cells),
         }
     }
 
-    /// For the tile whose top left cell is `corner`.
+    /// How to flood the tile whose top left cell is `corner`.
     #[inline(always)]
-    pub(super) fn bearing(self, corner: Cell) -> Bearing {
+    pub(super) fn flood_method(self, corner: Cell) -> Method {
         let (from, to) = match self {
             Self::Toward(goal) => (corner, goal),
             Self::AwayFrom(start) => (start, corner),
         };
         let compare = |from: usize, to: usize| (from / SIDE).cmp(&(to / SIDE));
         match (compare(from.row, to.row), compare(from.col, to.col)) {
-            (Less, Less) => Bearing::DownRight,
-            (Less, Greater) => Bearing::DownLeft,
-            (Greater, Less) => Bearing::UpRight,
-            (Greater, Greater) => Bearing::UpLeft,
-            _ => Bearing::Mixed,
+            (Less, Less) => Method::FloodDownRight,
+            (Less, Greater) => Method::FloodDownLeft,
+            (Greater, Less) => Method::FloodUpRight,
+            (Greater, Greater) => Method::FloodUpLeft,
+            _ => Method::FloodInLine,
         }
     }
 }

@@ -9,8 +9,9 @@ use std::hint::select_unpredictable;
 use super::aim::Aim;
 use super::log::{Flood, Leg, Log, Place, Walk};
 use super::memory::{self, Result};
-use super::rules::{Rules, on_bit, planes_at};
+use super::rules::{Rules, States, each, on_bit, planes_at};
 use super::search::Search;
+use super::tables::{Method, SEEN, waiting};
 use super::visited::Tile;
 use crate::Heading::{self, Down, Left, Right, Up};
 use crate::tile::{self, SIDE};
@@ -25,7 +26,7 @@ const UPRIGHT: [Heading; 2] = [Down, Up];
 /// A lone state, as it sets out from a cell or arrives at one.
 #[derive(Clone, Copy)]
 pub(super) struct Walker {
-    slot: u32,
+    number: u32,
     /// One bit for each plane that it carries.
     planes: u32,
     bit: u32,
@@ -33,7 +34,7 @@ pub(super) struct Walker {
 }
 
 /// How far a walk has got.
-struct Progress<'a, const N: usize> {
+struct Course<'a, const N: usize> {
     bit: usize,
     is_forward: bool,
     moves: usize,
@@ -50,78 +51,107 @@ enum Stop {
 impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
     /// Sends a walker on from the end of its walk: into a flood, or down each other corridor.
     #[inline(always)]
-    pub(super) fn arrive(&mut self, Walker { slot, planes, bit, heading }: Walker) -> Result {
-        let tile = &mut self.visited[slot];
-        let state = R::enter(&tile.terrain, on_bit(planes, bit), heading);
-        if !tile.is_walked {
-            return self.frontier.add::<R, N>(slot, tile, state, false);
+    pub(super) fn arrive(&mut self, Walker { number, planes, bit, heading }: Walker) -> Result {
+        let number = number as usize;
+        let state = R::enter(&self.visited.tile(number).terrain, on_bit(planes, bit), heading);
+        if !self.visited.mark(number).is(Method::Walk) {
+            self.visited.offer(number, state);
+            return Ok(());
         }
-        let reached = R::fresh(state, tile.seen);
-        tile.seen = R::merge(tile.seen, reached);
-        if self.log.is_kept {
-            let flood = Flood { reached, tile: tile.number, level: self.frontier.level };
-            memory::push(&mut self.log.floods, flood)?;
-        }
-        let mut exits = 0;
-        let planes = each_heading!(|exit| {
-            let planes = planes_at(R::leave(&tile.terrain, reached, exit), bit);
-            exits |= u64::from(planes != 0) << (exit as usize);
-            planes
-        });
+        let reached = self.reach(number, state)?;
         // No shortest route turns straight back.
-        let way_back = 1 << (heading.opposite() as usize);
-        for exit in tile::bits(exits & !way_back) {
-            self.walk(Walker { slot, planes: planes[exit % 4], bit, heading: Right.turned(exit) })?;
-        }
-        Ok(())
+        self.fork(number, reached, bit, Some(heading.opposite()))
     }
 
-    /// Walks each of the states that a flood has brought to the edge of `slot`.
-    #[cold]
+    /// Walks each state that waits in a tile: a start, or one that a flood has brought.
     #[inline(never)]
-    pub(super) fn walk_out(&mut self, slot: u32, heading: Heading) -> Result {
-        let leaving = R::leave(&self.visited[slot].terrain, self.last_flooded, heading);
+    pub(super) fn walk_waiting(&mut self, number: usize) -> Result {
+        let place = waiting(self.visited.cursor.level);
+        let states = std::mem::replace(&mut self.visited.record_mut(number)[place], [0; N]);
+        if !R::HAS_CORRIDORS {
+            // This is a tile of the border.
+            return Ok(());
+        }
         on_cpu!(self.visited.cpu, {
-            for bit in tile::bits(R::cells(leaving) & tile::edge(heading)) {
-                let bit = bit as u32;
-                self.walk(Walker { slot, planes: planes_at(leaving, bit), bit, heading })?;
+            let reached = self.reach(number, states)?;
+            for bit in tile::bits(R::cells(reached)) {
+                self.fork(number, reached, bit as u32, None)?;
             }
             Ok(())
         })
     }
 
+    /// Marks `states` as seen, and returns those that were fresh.
+    #[inline(always)]
+    fn reach(&mut self, number: usize, states: States<N>) -> Result<States<N>> {
+        let seen = &mut self.visited.record_mut(number)[SEEN];
+        let reached = R::fresh(states, *seen);
+        *seen = R::merge(*seen, reached);
+        if self.log.is_kept && R::cells(reached) != 0 {
+            let flood = Flood { reached, tile: number as u32, level: self.visited.cursor.level };
+            memory::push(&mut self.log.floods, flood)?;
+        }
+        Ok(reached)
+    }
+
+    /// Walks from one cell of `states` by each of its exits, but for the way `back`.
+    #[inline(always)]
+    fn fork(
+        &mut self,
+        number: usize,
+        states: States<N>,
+        bit: u32,
+        back: Option<Heading>,
+    ) -> Result {
+        let terrain = &self.visited.tile(number).terrain;
+        let mut exits = 0;
+        let planes = each_heading!(|exit| {
+            let leaving = R::leave(terrain, states, exit);
+            let planes = planes_at(each(leaving, |cells| cells & R::exits(terrain, exit)), bit);
+            exits |= u64::from((planes != 0) & (Some(exit) != back)) << (exit as usize);
+            planes
+        });
+        for exit in tile::bits(exits) {
+            let (planes, heading) = (planes[exit % 4], Heading::ALL[exit % 4]);
+            self.walk(Walker { number: number as u32, planes, bit, heading })?;
+        }
+        Ok(())
+    }
+
     /// Takes a walker to the next junction, unless it meets a dead end.
     #[inline(always)]
-    fn walk(&mut self, Walker { mut slot, planes, bit, mut heading }: Walker) -> Result {
-        let from = self.visited[slot].cell(bit as usize);
-        let mut number = self.visited[slot].number as usize;
+    fn walk(&mut self, Walker { number, planes, bit, mut heading }: Walker) -> Result {
+        let mut number = number as usize;
+        let mut mark = self.visited.mark(number);
+        let from = self.visited.tiles[mark.place()].cell(bit as usize);
         let first_leg = self.log.legs.len();
         let (bit, is_forward) = (bit as usize, heading.is_forward());
-        let mut progress = Progress { bit, is_forward, moves: 0, log: &mut self.log };
+        let mut course = Course { bit, is_forward, moves: 0, log: &mut self.log };
         // The walker leaves its first cell whatever that is, but may stop on that of a new tile.
         let mut least = 1;
         let is_dead_end = loop {
             let stop;
-            (stop, heading) = progress.through::<R>(&self.visited[slot], heading, least)?;
+            (stop, heading) =
+                course.through::<R>(&self.visited.tiles[mark.place()], heading, least)?;
             match stop {
                 Stop::DeadEnd => break true,
                 Stop::Junction => break false,
                 Stop::Edge => {
                     number = self.visited.tiling.next(number, heading);
-                    (slot, least) = (self.visited.meet(number)?, 0);
-                    if progress.moves >= LONGEST_WALK {
+                    (mark, least) = (self.visited.meet(number)?, 0);
+                    if course.moves >= LONGEST_WALK && mark.is(Method::Walk) {
                         break false;
                     }
                 }
             }
         };
-        let Progress { bit, moves, .. } = progress;
+        let Course { bit, moves, .. } = course;
         // A dead end matters only where every cell is wanted.
         if is_dead_end && matches!(self.visited.aim, Aim::Toward(_)) {
             self.log.legs.truncate(first_leg);
             return Ok(());
         }
-        let (to, level) = (self.visited[slot].cell(bit), self.frontier.level);
+        let (to, level) = (self.visited.tiles[mark.place()].cell(bit), self.visited.cursor.level);
         let detours = self.visited.aim.detours(from, to, moves);
         self.work += 1;
         if self.log.is_kept {
@@ -132,16 +162,20 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
         if is_dead_end {
             return Ok(());
         }
-        self.arrivals.push(level, detours, Walker { slot, planes, bit: bit as u32, heading })
+        self.arrivals.push(
+            level,
+            detours,
+            Walker { number: number as u32, planes, bit: bit as u32, heading },
+        )
     }
 }
 
-impl<const N: usize> Progress<'_, N> {
+impl<const N: usize> Course<'_, N> {
     /// Follows the corridor to its end in `tile`, and returns the last heading.
     #[inline(always)]
     fn through<R: Rules<N>>(
         &mut self,
-        tile: &Tile<R::Terrain, N>,
+        tile: &Tile<R::Terrain>,
         heading: Heading,
         mut least: u64,
     ) -> Result<(Stop, Heading)> {
@@ -168,7 +202,7 @@ impl<const N: usize> Progress<'_, N> {
     #[inline(always)]
     fn jump<R: Rules<N>>(
         &mut self,
-        tile: &Tile<R::Terrain, N>,
+        tile: &Tile<R::Terrain>,
         least: u64,
         [forward, backward]: [Heading; 2],
         turns: [Heading; 2],
@@ -190,10 +224,11 @@ impl<const N: usize> Progress<'_, N> {
             self.record(heading, select_unpredictable(is_forward, SIDE - along, along + 1))?;
             return Ok(Some((Stop::Edge, heading)));
         }
-        let [turns_forward, turns_backward] = turns.map(|turn| {
+        let turning = |turn| {
             let passage = |heading| R::passage(&tile.terrain, heading, turn) & !tile.junctions;
             select_unpredictable(is_forward, passage(forward), passage(backward))
-        });
+        };
+        let (turns_forward, turns_backward) = (turning(turns[0]), turning(turns[1]));
         let is_in = |cells: u64| ((cells >> to) & 1) == 1;
         (self.bit, self.is_forward) = (to, is_in(turns_forward));
         self.record(heading, gap / stride)?;

@@ -27,7 +27,11 @@ pub struct Field {
 
 impl Field {
     /// Searches all that can be reached from `start`, which must be on the map.
-    pub fn new<R: Rules<N>, const N: usize>(rules: &R, tiling: Tiling, start: Cell) -> Result<Self> {
+    pub fn new<R: Rules<N>, const N: usize>(
+        rules: &R,
+        tiling: Tiling,
+        start: Cell,
+    ) -> Result<Self> {
         let width = tiling.cols().next_multiple_of(SIDE);
         let size = tiling.rows().next_multiple_of(SIDE) * width;
         let mut field = Self { width, moves: memory::with_capacity(size)? };

@@ -1,92 +1,171 @@
 //! Open ground: all the states of a tile move at once.
+//!
+//! Nearly all of a search's time is spent here. So a [`Sweep`] borrows just what floods need,
+//! which lets that stay in registers, and runs from level to level until something else is due.
 
-use super::aim::{Bearing, FreeMoves};
-use super::log::Flood;
+use super::aim::FreeMoves;
+use super::frontier::{Cursor, Frontier};
+use super::log::{Flood, Log};
 use super::memory::{self, Result};
 use super::rules::{Rules, States, each};
 use super::search::Search;
-use crate::Heading::{self, Down, Left, Right, Up};
-use crate::{each_heading, on_cpu, tile};
+use super::tables::{Mark, Method, Record, SEEN, waiting};
+use super::visited::Tile;
+use crate::{Heading, each_heading, on_cpu, tile};
+
+const ROUNDS: usize = 1;
+
+struct Sweep<'a, R: Rules<N>, const N: usize> {
+    frontier: Frontier<'a>,
+    records: &'a mut [Record<N>],
+    tiles: &'a [Tile<R::Terrain>],
+    /// How far apart the numbers of two tiles are, if one is above the other.
+    pitch: usize,
+    work: usize,
+    log: &'a mut Log<N>,
+}
 
 impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
-    /// Moves on the states that wait in `slot`.
-    ///
-    /// In most tiles, two headings are free from every cell and two from none.
-    /// Saying so in constants gives each bearing a copy with half the work.
-    #[inline(always)]
-    pub(super) fn flood(&mut self, slot: u32) -> Result {
-        match self.visited[slot].bearing {
-            Bearing::DownRight => self.flood_by(slot, [!0, !0, 0, 0]),
-            Bearing::DownLeft => self.flood_by(slot, [0, !0, !0, 0]),
-            Bearing::UpRight => self.flood_by(slot, [!0, 0, 0, !0]),
-            Bearing::UpLeft => self.flood_by(slot, [0, 0, !0, !0]),
-            Bearing::Mixed => self.flood_anywhere(slot),
-        }
+    /// Floods tile after tile, until the next needs another method or a level ends.
+    /// It goes on to the next level if that is before `stop`, and if nothing else is due.
+    #[inline(never)]
+    pub(super) fn sweep(&mut self, stop: u32, most_work: usize) -> Result {
+        let (goal, goal_bit) = self.goal;
+        on_cpu!(self.visited.cpu, {
+            let mut cursor = self.visited.cursor;
+            let mut sweep = self.borrow(&mut cursor);
+            let outcome = sweep.run(stop, most_work, goal, goal_bit);
+            (self.work, self.visited.cursor) = (sweep.work, cursor);
+            outcome
+        })
     }
 
+    /// Floods a tile by any method. It has been surveyed, and taken from the queue.
     #[inline(never)]
-    pub(super) fn flood_anywhere(&mut self, slot: u32) -> Result {
+    pub(super) fn flood(&mut self, number: usize) -> Result {
+        if R::ENTER_NEEDS_TERRAIN {
+            for heading in Heading::ALL {
+                self.visited.meet(self.visited.tiling.next(number, heading))?;
+            }
+        }
         on_cpu!(self.visited.cpu, {
-            let free = self.visited.aim.free_moves(self.visited[slot].cell(0));
-            self.flood_by(slot, free)
+            let free = self.visited.aim.free_moves(self.visited.tile(number).cell(0));
+            let mut cursor = self.visited.cursor;
+            let mut sweep = self.borrow(&mut cursor);
+            let outcome = sweep.flood(number, free);
+            (self.work, self.visited.cursor) = (sweep.work, cursor);
+            outcome
         })
     }
 
     #[inline(always)]
-    fn flood_by(&mut self, slot: u32, free: FreeMoves) -> Result {
-        let level = self.frontier.level;
-        let tile = &mut self.visited[slot];
-        let waiting = std::mem::replace(&mut tile.waiting[level as usize % 2], [0; N]);
-        let mut front = R::fresh(waiting, tile.seen);
-        let mut reached = front;
+    fn borrow<'a>(&'a mut self, cursor: &'a mut Cursor) -> Sweep<'a, R, N> {
+        let (records, ring) = self.visited.tables.split();
+        let (tiles, pitch) = (&self.visited.tiles, self.visited.tiling.next(0, Heading::Down));
+        let frontier = Frontier::new(cursor, ring);
+        Sweep { frontier, records, tiles, pitch, work: self.work, log: &mut self.log }
+    }
+}
+
+impl<R: Rules<N>, const N: usize> Sweep<'_, R, N> {
+    #[inline(always)]
+    fn run(&mut self, stop: u32, most_work: usize, goal: usize, goal_bit: u64) -> Result {
         loop {
-            tile.seen = R::merge(tile.seen, front);
-            front = R::fresh(step::<R, N>(&tile.terrain, front, free), tile.seen);
-            if R::cells(front) == 0 {
-                break;
+            while let Some(number) = self.frontier.oldest() {
+                // Saying in constants which moves are free gives each flood half the work.
+                let mark = Mark::of(&self.records[number]);
+                if mark.is(Method::FloodDownRight) {
+                    self.flood_oldest(number, [!0, !0, 0, 0])?;
+                } else if mark.is(Method::FloodDownLeft) {
+                    self.flood_oldest(number, [0, !0, !0, 0])?;
+                } else if mark.is(Method::FloodUpRight) {
+                    self.flood_oldest(number, [!0, 0, 0, !0])?;
+                } else if mark.is(Method::FloodUpLeft) {
+                    self.flood_oldest(number, [0, 0, !0, !0])?;
+                } else {
+                    return Ok(());
+                }
             }
-            reached = R::merge(reached, front);
+            let Cursor { level, next_end, .. } = *self.frontier.at;
+            let is_at_goal = (R::cells(self.records[goal][SEEN]) & goal_bit) != 0;
+            if is_at_goal || next_end == 0 || level + 1 >= stop || self.work > most_work {
+                return Ok(());
+            }
+            self.frontier.at.advance();
         }
-        let after_detour = step::<R, N>(&tile.terrain, reached, each(free, |cells| !cells));
-        self.frontier.add::<R, N>(slot, tile, after_detour, true)?;
+    }
+
+    #[inline(always)]
+    fn flood_oldest(&mut self, number: usize, free: FreeMoves) -> Result {
+        self.frontier.at.first += 1;
+        self.flood(number, free)
+    }
+
+    /// Takes the states that wait in a tile as far as `free` moves go, and one move further.
+    #[inline(always)]
+    fn flood(&mut self, number: usize, free: FreeMoves) -> Result {
+        let (level, pitch, tiles) = (self.frontier.at.level, self.pitch, self.tiles);
+        let terrain_of = |record: &Record<N>| &tiles[Mark::of(record).place()].terrain;
+        // From the tile above to the one below, so that one bounds check serves all five.
+        let first = number.wrapping_sub(pitch);
+        let around = &mut self.records[first..][..2 * pitch + 1];
+        let beside = [pitch + 1, 2 * pitch, pitch - 1, 0];
+
+        let record = &mut around[pitch];
+        let terrain = terrain_of(record);
+        let starts = std::mem::replace(&mut record[waiting(level)], [0; N]);
+        let reached = fill::<R, N>(terrain, starts, record[SEEN], free);
+        record[SEEN] = R::merge(record[SEEN], reached);
+        let after_detour = step::<R, N>(terrain, reached, each(free, |cells| !cells));
+        self.frontier.offer::<R, N>((number, record), after_detour, true);
+
+        let is_detour = each_heading!(|side| (free[side as usize] & tile::edge(side)) == 0);
+        let mut news = 0;
+        let crossed = each_heading!(|side| {
+            let record = &around[beside[side as usize]];
+            let carried = each(R::leave(terrain, reached, side), |cells| tile::cross(cells, side));
+            let entered = if R::ENTER_NEEDS_TERRAIN { terrain_of(record) } else { terrain };
+            let fresh = R::fresh(R::enter(entered, carried, side), record[SEEN]);
+            let place = waiting(level + u32::from(is_detour[side as usize]));
+            news |= R::cells(R::fresh(fresh, record[place]));
+            fresh
+        });
+        // On open ground there is seldom news, and on ragged ground nearly always. So one
+        // branch for all four sides is well predicted, where a branch for each would not be.
+        if news != 0 {
+            each_heading!(|side| {
+                let (side, index) = (side as usize, beside[side as usize]);
+                let tile = (first + index, &mut around[index]);
+                self.frontier.offer::<R, N>(tile, crossed[side], is_detour[side]);
+            });
+        }
 
         self.work += 1;
         if self.log.is_kept {
-            memory::push(&mut self.log.floods, Flood { reached, tile: tile.number, level })?;
+            memory::push(&mut self.log.floods, Flood { reached, tile: number as u32, level })?;
         }
-        self.last_flooded = reached;
-        let number = tile.number as usize;
-        let leaving = each_heading!(|heading| R::leave(&tile.terrain, reached, heading));
-        // Sideways first, as the dive expects.
-        self.spill(slot, number, leaving, Right, free)?;
-        self.spill(slot, number, leaving, Left, free)?;
-        self.spill(slot, number, leaving, Down, free)?;
-        self.spill(slot, number, leaving, Up, free)
+        Ok(())
     }
+}
 
-    /// Hands the states that leave the tile by `heading` to the next one.
-    #[inline(always)]
-    fn spill(
-        &mut self,
-        slot: u32,
-        number: usize,
-        leaving: [States<N>; 4],
-        heading: Heading,
-        free: FreeMoves,
-    ) -> Result {
-        let (leaving, edge) = (leaving[heading as usize], tile::edge(heading));
-        if (R::cells(leaving) & edge) == 0 {
-            return Ok(());
+/// All the states within a tile that are fresh after `seen`, and that `free` moves reach from `starts`.
+#[inline(always)]
+fn fill<R: Rules<N>, const N: usize>(
+    terrain: &R::Terrain,
+    starts: States<N>,
+    seen: States<N>,
+    free: FreeMoves,
+) -> States<N> {
+    let mut reached = R::fresh(starts, seen);
+    loop {
+        let mut before = reached;
+        for _ in 0..ROUNDS {
+            before = reached;
+            reached = R::merge(reached, R::fresh(step::<R, N>(terrain, reached, free), seen));
         }
-        let next = self.visited.meet(self.visited.tiling.next(number, heading))?;
-        let tile = &mut self.visited[next];
-        if tile.is_walked {
-            return self.walk_out(slot, heading);
+        if (0..N).fold(0, |changed, plane| changed | (reached[plane] ^ before[plane])) == 0 {
+            return reached;
         }
-        let is_detour = (free[heading as usize] & edge) == 0;
-        let carried = each(leaving, |cells| tile::cross(cells, heading));
-        let states = R::enter(&tile.terrain, carried, heading);
-        self.frontier.add::<R, N>(next, tile, states, is_detour)
     }
 }
 

@@ -1,104 +1,81 @@
-//! The tiles in which states wait, for this level and for the next.
+//! The tiles in which states wait: a queue for this level, and one for the next.
 
-use super::memory::{self, Result};
 use super::rules::{Rules, States};
-use super::visited::Tile;
+use super::tables::{Record, SEEN, waiting};
 
-#[derive(Default)]
-pub(super) struct Frontier {
-    /// The detours that the states of `now` have taken.
+/// Where the queues stand. This level's is `first..end`, and the next level's `0..next_end`.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Cursor {
+    /// The detours that the states of this level have taken.
     pub(super) level: u32,
-    now: Queue,
-    next: Queue,
+    pub(super) first: usize,
+    pub(super) end: usize,
+    pub(super) next_end: usize,
 }
 
-/// The slots `slots[first..end]`.
-#[derive(Default)]
-struct Queue {
-    slots: Vec<u32>,
-    first: usize,
-    end: usize,
+/// The queues at work. A tile is in a level's queue just while states wait in it for that level.
+pub(super) struct Frontier<'a> {
+    pub(super) at: &'a mut Cursor,
+    /// Tile numbers, for the even and the odd levels. Its length is a power of two.
+    ring: &'a mut [[u32; 2]],
 }
 
-impl Queue {
-    /// Whether a tile must be queued is a coin toss on a ragged map. So its
-    /// slot is always written, and only counts if it should.
+impl<'a> Frontier<'a> {
     #[inline(always)]
-    fn push_if(&mut self, condition: bool, slot: u32) -> Result {
-        match self.slots.get_mut(self.end) {
-            Some(place) => *place = slot,
-            None => self.make_room(slot)?,
-        }
-        self.end += usize::from(condition);
-        Ok(())
+    pub(super) fn new(at: &'a mut Cursor, ring: &'a mut [[u32; 2]]) -> Self {
+        // This spares all the bounds checks below.
+        assert!(!ring.is_empty());
+        Self { at, ring }
     }
 
-    #[cold]
-    fn make_room(&mut self, slot: u32) -> Result {
-        self.slots.drain(..self.first);
-        (self.first, self.end) = (0, self.slots.len());
-        let room = self.end + 64;
-        self.slots.try_reserve(room)?;
-        self.slots.resize(self.end + room, slot);
-        Ok(())
-    }
-
-    fn try_clone(&self) -> Result<Self> {
-        Ok(Self { slots: memory::copy(&self.slots)?, ..*self })
-    }
-}
-
-impl Frontier {
-    pub(super) fn try_clone(&self) -> Result<Self> {
-        Ok(Self { level: self.level, now: self.now.try_clone()?, next: self.next.try_clone()? })
-    }
-
-    /// Lets those of `states` that are fresh wait in `tile`, for this level or after a detour.
+    /// The tile at `index` in the queue of `level`.
     #[inline(always)]
-    pub(super) fn add<R: Rules<N>, const N: usize>(
+    pub(super) fn entry(&mut self, level: u32, index: usize) -> &mut u32 {
+        &mut self.ring[index & (self.ring.len() - 1)][waiting(level)]
+    }
+
+    /// The level and the index of every queued tile.
+    pub(super) fn places(&self) -> impl Iterator<Item = (u32, usize)> + use<> {
+        let Cursor { level, first, end, next_end } = *self.at;
+        let now = (first..end).map(move |index| (level, index));
+        now.chain((0..next_end).map(move |index| (level + 1, index)))
+    }
+
+    /// The tile that has waited longest for this level.
+    #[inline(always)]
+    pub(super) fn oldest(&mut self) -> Option<usize> {
+        (self.at.first != self.at.end).then(|| *self.entry(self.at.level, self.at.first) as usize)
+    }
+
+    /// Lets those of `states` that are fresh wait in a tile, for this level or after a detour.
+    ///
+    /// Whether the tile must be queued is a coin toss on a ragged map. So its
+    /// number is always written, and only counts if it should.
+    #[inline(always)]
+    pub(super) fn offer<R: Rules<N>, const N: usize>(
         &mut self,
-        slot: u32,
-        tile: &mut Tile<R::Terrain, N>,
+        (number, record): (usize, &mut Record<N>),
         states: States<N>,
         is_detour: bool,
-    ) -> Result {
-        let fresh = R::fresh(states, tile.seen);
-        let level = self.level as usize + usize::from(is_detour);
-        let waiting = &mut tile.waiting[level % 2];
-        let is_first = (R::cells(*waiting) == 0) & (R::cells(fresh) != 0);
-        *waiting = R::merge(*waiting, fresh);
-        let queue = if is_detour { &mut self.next } else { &mut self.now };
-        queue.push_if(is_first, slot)
+    ) {
+        let level = self.at.level + u32::from(is_detour);
+        let (before, fresh) = (record[waiting(level)], R::fresh(states, record[SEEN]));
+        record[waiting(level)] = R::merge(before, fresh);
+        let is_first = usize::from((R::cells(before) == 0) & (R::cells(fresh) != 0));
+        if is_detour {
+            *self.entry(level, self.at.next_end) = number as u32;
+            self.at.next_end += is_first;
+        } else {
+            *self.entry(level, self.at.end) = number as u32;
+            self.at.end += is_first;
+        }
     }
+}
 
-    /// The slots that wait for this level, the oldest first.
+impl Cursor {
+    /// Moves on from a level that is done.
     #[inline(always)]
-    pub(super) fn slots(&mut self) -> &mut [u32] {
-        &mut self.now.slots[self.now.first..self.now.end]
-    }
-
-    #[inline(always)]
-    pub(super) fn pop_oldest(&mut self) -> Option<u32> {
-        (self.now.first != self.now.end).then(|| {
-            self.now.first += 1;
-            self.now.slots[self.now.first - 1]
-        })
-    }
-
-    #[inline(always)]
-    pub(super) fn pop_newest(&mut self) -> Option<u32> {
-        (self.now.first != self.now.end).then(|| {
-            self.now.end -= 1;
-            self.now.slots[self.now.end]
-        })
-    }
-
-    /// Moves on from a level that is done, and says whether any slot waits for the new one.
-    #[inline(always)]
-    pub(super) fn advance(&mut self) -> bool {
-        self.level += 1;
-        std::mem::swap(&mut self.now.slots, &mut self.next.slots);
-        (self.now.first, self.now.end) = (0, std::mem::take(&mut self.next.end));
-        self.now.end != 0
+    pub(super) fn advance(&mut self) {
+        *self = Self { level: self.level + 1, first: 0, end: self.next_end, next_end: 0 };
     }
 }

@@ -1,6 +1,5 @@
-//! Allocation that reports a failure, and the tables that a thread keeps between searches.
+//! Allocation that reports a failure, where the standard library's would end the process.
 
-use std::cell::RefCell;
 use std::collections::TryReserveError;
 
 /// A search needed more memory than the system would give.
@@ -37,31 +36,9 @@ pub(super) fn copy<T: Clone>(items: &[T]) -> Result<Vec<T>> {
     Ok(copy)
 }
 
-thread_local! {
-    /// Tables of zeros. A new one has a number for every tile of the map, and clearing
-    /// that would cost a short search far more than the search itself.
-    static SPARE_TABLES: RefCell<Vec<Vec<u32>>> = const { RefCell::new(Vec::new()) };
-}
-
-/// At least `length` zeros.
-pub(super) fn borrow_table(length: usize) -> Result<Vec<u32>> {
-    let spare = SPARE_TABLES.try_with(|tables| tables.borrow_mut().pop()).ok().flatten();
-    if let Some(table) = spare.filter(|table| table.len() >= length) {
-        return Ok(table);
-    }
+/// Zeros that cost nothing until they are touched.
+pub(super) fn zeros<T: Clone + Default>(length: usize) -> Result<Vec<T>> {
     // Only `vec!` gets zeros without writing them, and it cannot report a failure. So ask first.
-    drop(std::hint::black_box(with_capacity::<u32>(length)?));
-    Ok(vec![0; length])
-}
-
-/// Keeps `table`, which must be all zeros again, for this thread's next search.
-pub(super) fn return_table(table: Vec<u32>) {
-    // One for a search and one for its probe. A thread that is ending keeps none.
-    const MOST_KEPT: usize = 2;
-    let _ = SPARE_TABLES.try_with(|tables| {
-        let mut tables = tables.borrow_mut();
-        if tables.len() < MOST_KEPT {
-            tables.push(table);
-        }
-    });
+    drop(std::hint::black_box(with_capacity::<T>(length)?));
+    Ok(vec![T::default(); length])
 }

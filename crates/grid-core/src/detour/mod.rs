@@ -7,8 +7,12 @@ mod flood;
 mod frontier;
 mod log;
 mod memory;
+mod path;
 mod rules;
 mod search;
+mod tables;
+#[cfg(test)]
+mod tests;
 mod trace;
 mod trip;
 mod visited;
@@ -16,6 +20,7 @@ mod wheel;
 
 pub use field::Field;
 pub use memory::OutOfMemory;
+pub use path::Path;
 pub use rules::{Rules, States, Survey};
 pub use trip::Trip;
 
@@ -24,7 +29,7 @@ use crate::{Cell, Tiling};
 /// The fewest moves from `start` to `goal`: [`Trip::moves`] in one call.
 ///
 /// # Panics
-/// If an end is off the map, if the map has 2³¹ tiles or more, or if memory runs out.
+/// If an end is off the map, if the map has 2²⁹ tiles or more, or if memory runs out.
 pub fn fewest_moves<const N: usize>(
     rules: &impl Rules<N>,
     tiling: Tiling,

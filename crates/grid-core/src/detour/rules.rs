@@ -24,6 +24,13 @@ pub trait Rules<const N: usize> {
     /// What the rules need to move within a tile. The default allows no move.
     type Terrain: Default;
 
+    /// Whether [`enter`](Self::enter) looks at its terrain. If it does not, a tile
+    /// need not be surveyed until it is visited, and the search is much faster.
+    const ENTER_NEEDS_TERRAIN: bool = true;
+
+    /// Whether any cell is not a junction. If none is, no code for corridors is compiled.
+    const HAS_CORRIDORS: bool = true;
+
     /// Looks at the tile with this number and top left cell, whose cells `on_map` are on the map.
     fn survey(&self, tile: usize, corner: Cell, on_map: u64) -> Survey<Self::Terrain, N>;
 
@@ -37,6 +44,13 @@ pub trait Rules<const N: usize> {
     #[inline(always)]
     fn enter(_terrain: &Self::Terrain, carried: States<N>, _heading: Heading) -> States<N> {
         carried
+    }
+
+    /// The cells from which a move toward `heading` leads somewhere. With this, [`leave`](Self::leave)
+    /// may let states walk into cells that are barred, which costs a flood nothing.
+    #[inline(always)]
+    fn exits(_terrain: &Self::Terrain, _heading: Heading) -> u64 {
+        !0
     }
 
     /// Among the cells that are no junction, those that lead on to `exit` when entered by `entry`.

@@ -2,21 +2,19 @@
 
 use super::aim::Aim;
 use super::corridor::Walker;
-use super::frontier::Frontier;
+use super::frontier::Cursor;
 use super::log::Log;
 use super::memory::{self, Result};
-use super::rules::{Rules, States};
+use super::rules::{Rules, States, each};
+use super::tables::{Mark, Method, SEEN};
 use super::visited::Visited;
 use super::wheel::Wheel;
 use crate::{Cell, Tiling, on_cpu};
 
 pub(super) struct Search<'a, R: Rules<N>, const N: usize> {
     pub(super) visited: Visited<'a, R, N>,
-    pub(super) frontier: Frontier,
     /// Walkers that have run ahead to the end of a corridor, and wait there for their level.
     pub(super) arrivals: Wheel<Walker>,
-    /// What the last flood reached. Kept here, it costs the flood nothing unless a walk needs it.
-    pub(super) last_flooded: States<N>,
     pub(super) log: Log<N>,
     /// The floods and walks so far, logged or not.
     pub(super) work: usize,
@@ -26,14 +24,14 @@ pub(super) struct Search<'a, R: Rules<N>, const N: usize> {
     pub(super) last_level: u32,
     /// The starts that have yet to set out, the next one last.
     starts: Vec<Start>,
-    /// The goal's slot and bit. No bit is set if there is no goal.
-    goal: (u32, u64),
+    /// The goal's tile and bit. No bit is set if there is no goal.
+    pub(super) goal: (usize, u64),
 }
 
 #[derive(Clone, Copy)]
 struct Start {
     level: u32,
-    slot: u32,
+    number: usize,
     bit: u64,
 }
 
@@ -74,15 +72,13 @@ impl<'a, R: Rules<N>, const N: usize> Search<'a, R, N> {
         };
         let mut waiting = memory::with_capacity(starts.len())?;
         for start in starts {
-            let (slot, bit) = visited.end(*start)?;
-            waiting.push(Start { level: (distance(start) / 2 - least / 2) as u32, slot, bit });
+            let (number, bit) = visited.end(*start)?;
+            waiting.push(Start { level: (distance(start) / 2 - least / 2) as u32, number, bit });
         }
         waiting.sort_unstable_by_key(|start| std::cmp::Reverse(start.level));
         let mut search = Self {
             visited,
-            frontier: Frontier::default(),
             arrivals: Wheel::new(),
-            last_flooded: [0; N],
             log: Log::default(),
             work: 0,
             is_diving: matches!(aim, Aim::Toward(_)),
@@ -90,18 +86,17 @@ impl<'a, R: Rules<N>, const N: usize> Search<'a, R, N> {
             starts: waiting,
             goal,
         };
-        search.set_out()?;
+        search.set_out();
         Ok(search)
     }
 
     /// A copy that will do just what this search will, but has no log.
-    pub(super) fn try_clone(&self) -> Result<Self>
+    pub(super) fn try_clone(&mut self) -> Result<Self>
     where
         R::Terrain: Clone,
     {
         Ok(Self {
             visited: self.visited.try_clone()?,
-            frontier: self.frontier.try_clone()?,
             arrivals: self.arrivals.try_clone()?,
             log: Log::default(),
             starts: memory::copy(&self.starts)?,
@@ -118,15 +113,15 @@ impl<'a, R: Rules<N>, const N: usize> Search<'a, R, N> {
                 if was_diving {
                     self.dive()?;
                 } else {
-                    self.finish_level()?;
+                    self.finish_level(limit.work)?;
                 }
                 if R::cells(self.states_at_goal()) != 0 {
                     return Ok(Outcome::Goal);
                 }
-                if !was_diving && !self.next_level()? {
+                if !was_diving && !self.next_level() {
                     return Ok(Outcome::Exhausted);
                 }
-                if self.work > limit.work || self.visited.len() > limit.tiles {
+                if self.work > limit.work || self.visited.tiles.len() > limit.tiles {
                     return Ok(Outcome::Paused);
                 }
             }
@@ -134,66 +129,104 @@ impl<'a, R: Rules<N>, const N: usize> Search<'a, R, N> {
     }
 
     #[inline(always)]
+    pub(super) fn level(&self) -> u32 {
+        self.visited.cursor.level
+    }
+
+    #[inline(always)]
     pub(super) fn states_at_goal(&self) -> States<N> {
-        let (slot, bit) = self.goal;
-        super::rules::each(self.visited[slot].seen, |cells| cells & bit)
+        let (number, bit) = self.goal;
+        each(self.visited.record(number)[SEEN], |cells| cells & bit)
     }
 
     /// Visits the newest tile. Level 0 is often most of the map, and often holds the goal.
-    #[inline(always)]
+    #[inline(never)]
     fn dive(&mut self) -> Result {
-        let Some(slot) = self.frontier.pop_newest() else {
+        let Cursor { level, first, end, .. } = self.visited.cursor;
+        if first == end {
             self.is_diving = false;
             return Ok(());
-        };
-        let queued = self.frontier.slots().len();
-        self.flood_anywhere(slot)?;
-        // Go on along the axis with further to go: the diagonal has the most ways round things.
-        let (corner, goal) = (self.visited[slot].cell(0), self.visited.aim.cell());
-        if let [sideways, upright] = &mut self.frontier.slots()[queued..]
-            && corner.col.abs_diff(goal.col) > corner.row.abs_diff(goal.row)
-        {
-            std::mem::swap(sideways, upright);
         }
-        self.is_diving = self.work < 2 * self.visited.len() + 64;
+        let number = *self.visited.frontier().0.entry(level, end - 1) as usize;
+        let mark = self.visited.meet(number)?;
+        self.visited.cursor.end -= 1;
+        self.visit(number, mark)?;
+
+        // Go on along the axis with further to go: the diagonal has the most ways round things.
+        if self.visited.cursor.end == end + 1 {
+            let (corner, goal) = (self.visited.tile(number).cell(0), self.visited.aim.cell());
+            let wants_sideways = corner.col.abs_diff(goal.col) > corner.row.abs_diff(goal.row);
+            let mut frontier = self.visited.frontier().0;
+            let (older, newer) = (*frontier.entry(level, end - 1), *frontier.entry(level, end));
+            if (older.abs_diff(number as u32) == 1) == wants_sideways {
+                (*frontier.entry(level, end - 1), *frontier.entry(level, end)) = (newer, older);
+            }
+        }
+        // Depth first, a tile may be visited for each of many small gains. Stop once it is.
+        self.is_diving = self.work < 2 * self.visited.tiles.len() + 64;
         Ok(())
     }
 
+    /// Finishes this level, and perhaps some more.
     #[inline(always)]
-    fn finish_level(&mut self) -> Result {
+    fn finish_level(&mut self, most_work: usize) -> Result {
         loop {
-            while let Some(slot) = self.frontier.pop_oldest() {
-                self.flood(slot)?;
+            while let Some(number) = self.visited.frontier().0.oldest() {
+                let mark = self.visited.meet(number)?;
+                if R::ENTER_NEEDS_TERRAIN
+                    || N > 4
+                    || mark.is(Method::Walk)
+                    || mark.is(Method::FloodInLine)
+                {
+                    self.visited.cursor.first += 1;
+                    self.visit(number, mark)?;
+                } else {
+                    let stop = self.next_event().unwrap_or(u32::MAX).min(self.last_level);
+                    self.sweep(stop, most_work)?;
+                }
             }
-            let Some(walker) = self.arrivals.pop(self.frontier.level) else { return Ok(()) };
+            if !R::HAS_CORRIDORS {
+                return Ok(());
+            }
+            let Some(walker) = self.arrivals.pop(self.level()) else { return Ok(()) };
             self.arrive(walker)?;
         }
     }
 
-    /// Moves on to the next level that has something to do, if there is one.
     #[inline(always)]
-    fn next_level(&mut self) -> Result<bool> {
-        if !self.frontier.advance() {
-            let arrival = self.arrivals.first_from(self.frontier.level);
-            let start = self.starts.last().map(|start| start.level);
-            let Some(level) = arrival.into_iter().chain(start).min() else { return Ok(false) };
-            self.frontier.level = level;
+    fn visit(&mut self, number: usize, mark: Mark) -> Result {
+        if mark.is(Method::Walk) { self.walk_waiting(number) } else { self.flood(number) }
+    }
+
+    /// The first level at which a walker may arrive, or a start sets out.
+    #[inline(always)]
+    fn next_event(&self) -> Option<u32> {
+        let start = self.starts.last().map(|start| start.level);
+        self.arrivals.first_from(self.level()).into_iter().chain(start).min()
+    }
+
+    /// Moves on to the next level that has something to do, and says whether there is one.
+    #[inline(always)]
+    fn next_level(&mut self) -> bool {
+        self.visited.cursor.advance();
+        if self.visited.cursor.end == 0 {
+            let Some(level) = self.next_event() else { return false };
+            self.visited.cursor.level = level;
         }
-        self.arrivals.turn(self.frontier.level);
+        self.arrivals.turn(self.level());
         if !self.starts.is_empty() {
-            self.set_out()?;
+            self.set_out();
         }
-        Ok(self.frontier.level <= self.last_level)
+        self.level() <= self.last_level
     }
 
     /// Queues the starts of this level.
     #[cold]
-    fn set_out(&mut self) -> Result {
-        let level = self.frontier.level;
-        while let Some(Start { slot, bit, .. }) = self.starts.pop_if(|start| start.level == level) {
-            let states = self.visited.rules.start(bit);
-            self.frontier.add::<R, N>(slot, &mut self.visited[slot], states, false)?;
+    fn set_out(&mut self) {
+        let level = self.level();
+        while let Some(Start { number, bit, .. }) = self.starts.pop_if(|start| start.level == level)
+        {
+            self.visited.offer(number, self.visited.rules.start(bit));
         }
-        Ok(())
     }
 }

@@ -6,38 +6,79 @@
 
 use super::log::{Flood, Leg, Log, Place, Walk};
 use super::memory::{self, Result};
+use super::path::Path;
 use super::rules::{Rules, States, each, on_bit};
 use super::search::Search;
 use super::visited::Visited;
-use crate::tile::SIDE;
-use crate::{Cell, Heading, each_heading, on_cpu};
+use crate::Heading::{self, Down, Left, Right, Up};
+use crate::{Cell, Tiling, each_heading, on_cpu, tile};
 
 pub(super) struct Trace<const N: usize> {
-    /// The route from `cell` to the goal, the last leg first.
-    legs: Vec<Leg>,
-    moves: usize,
-    cell: Cell,
+    /// The route from the cell on which the trace stands to the goal.
+    pub(super) path: Path,
+    /// The level at which the route is on that cell.
     level: u32,
-    /// The heading by which the route leaves `cell`, and what it carries then, in bit 0.
+    /// The heading by which it leaves, and what it carries then, in bit 0.
     exit: Heading,
     carried: States<N>,
+}
+
+/// For each heading by which a cell can be entered, where and when that move would start.
+struct Origins {
+    tiles: [u32; 4],
+    levels: [u32; 4],
+    bits: [u64; 4],
+}
+
+impl Origins {
+    #[inline(always)]
+    fn new(tiling: Tiling, cell: Cell, level: u32, goal: Cell) -> Self {
+        let (number, bit) = tiling.locate(cell);
+        let tiles = each_heading!(|entry| {
+            let back = entry.opposite();
+            let is_on_edge = (bit & tile::edge(back)) != 0;
+            (if is_on_edge { tiling.next(number, back) } else { number }) as u32
+        });
+        let levels = each_heading!(|entry| {
+            let is_detour = match entry {
+                Right => cell.col > goal.col,
+                Down => cell.row > goal.row,
+                Left => cell.col < goal.col,
+                Up => cell.row < goal.row,
+            };
+            level.wrapping_sub(is_detour.into())
+        });
+        let bits = each_heading!(|entry| tile::facing(bit, bit, entry));
+        Self { tiles, levels, bits }
+    }
+
+    /// One bit for each heading whose origin is among `cells`, which `flood` reached.
+    #[inline(always)]
+    fn among<const N: usize>(&self, flood: &Flood<N>, cells: u64) -> u32 {
+        (0..4).fold(0, |entries, entry| {
+            let is_there = (self.tiles[entry] == flood.tile) & (self.levels[entry] == flood.level);
+            entries | (u32::from(is_there & ((self.bits[entry] & cells) != 0)) << entry)
+        })
+    }
 }
 
 impl<const N: usize> Trace<N> {
     /// Stands on the goal of a search that has just reached it.
     pub(super) fn new<R: Rules<N>>(search: &Search<'_, R, N>) -> Self {
-        let cell = search.visited.aim.cell();
-        let (terrain, bit) = terrain_at(&search.visited, cell);
+        let goal = search.visited.aim.cell();
+        let (terrain, bit) = terrain_at(&search.visited, goal);
         // The route ends here, but any way on will do to say what has arrived.
         let ways_on = Heading::ALL.map(|exit| {
             (exit, each(R::leave(terrain, search.states_at_goal(), exit), |cells| cells >> bit))
         });
         let is_open = |&(_, carried): &(Heading, States<N>)| R::cells(carried) != 0;
         let (exit, carried) = ways_on.into_iter().find(is_open).unwrap_or(ways_on[0]);
-        Self { legs: Vec::new(), moves: 0, cell, level: search.frontier.level, exit, carried }
+        let path = Path { start: goal, legs: Vec::new() };
+        Self { path, level: search.level(), exit, carried }
     }
 
     /// Goes back as far as the log of `search` reaches.
+    #[inline(never)]
     pub(super) fn read<R: Rules<N>>(&mut self, search: &Search<'_, R, N>) -> Result {
         let Log { floods, walks, legs, .. } = &search.log;
         let (mut floods, mut legs) = (&floods[..], &legs[..]);
@@ -59,43 +100,43 @@ impl<const N: usize> Trace<N> {
     fn read_floods<R: Rules<N>>(
         &mut self,
         visited: &Visited<'_, R, N>,
-        floods: &[Flood<N>],
+        mut floods: &[Flood<N>],
     ) -> Result {
-        let mut near = tiles_near(visited, self.cell);
-        for flood in floods.iter().rev() {
-            if near.iter().fold(false, |is_near, &tile| is_near | (tile == flood.tile))
-                && flood.level.wrapping_sub(self.level.wrapping_sub(1)) <= 1
-            {
-                while self.step_back(visited, flood)? {}
-                near = tiles_near(visited, self.cell);
+        'step: while !floods.is_empty() {
+            let origins =
+                Origins::new(visited.tiling, self.path.start, self.level, visited.aim.cell());
+            while let Some((flood, earlier)) = floods.split_last() {
+                if origins.tiles.contains(&flood.tile) {
+                    let entries = origins.among(flood, R::cells(flood.reached));
+                    if entries != 0 && self.step_back(visited, flood, entries)? {
+                        continue 'step;
+                    }
+                }
+                floods = earlier;
             }
         }
         Ok(())
     }
 
-    /// Moves to a neighbour that `flood` reached, if the route may have come from there.
+    /// Moves to a neighbour that `flood` reached, if the route may have come from there
+    /// by one of `entries`.
     #[inline(always)]
     fn step_back<R: Rules<N>>(
         &mut self,
         visited: &Visited<'_, R, N>,
         flood: &Flood<N>,
+        entries: u32,
     ) -> Result<bool> {
         // Straight on first: it is the likeliest, and it makes for few bends.
-        for turn in [0, 1, 3, 2] {
+        let turns = ((entries | (entries << 4)) >> (self.exit as u32)) & 0b1111;
+        for turn in tile::bits(turns.into()) {
             let entry = self.exit.turned(turn);
-            let from = self.cell.moved(entry.opposite());
-            if !visited.tiling.contains(from)
-                || visited.tiling.locate(from).0 != flood.tile as usize
-                || flood.level + visited.aim.detours(from, self.cell, 1) != self.level
-            {
-                continue;
-            }
+            let from = self.path.start.moved(entry.opposite());
             let (terrain, bit) = terrain_at(visited, from);
             let carried = each(R::leave(terrain, flood.reached, entry), |cells| (cells >> bit) & 1);
             if self.follows_from(visited, carried, entry) {
-                memory::push(&mut self.legs, Leg { heading: entry, moves: 1 })?;
-                self.moves += 1;
-                (self.cell, self.level) = (from, flood.level);
+                memory::push(&mut self.path.legs, Leg { heading: entry, moves: 1 })?;
+                (self.path.start, self.level) = (from, flood.level);
                 (self.exit, self.carried) = (entry, carried);
                 return Ok(true);
             }
@@ -112,13 +153,12 @@ impl<const N: usize> Trace<N> {
         legs: &[Leg],
     ) -> Result {
         let carried = on_bit(walk.planes, 0);
-        if walk.to == Place::new(self.cell, self.level)
+        if walk.to == Place::new(self.path.start, self.level)
             && self.follows_from(visited, carried, legs[legs.len() - 1].heading)
         {
-            self.legs.try_reserve(legs.len())?;
-            self.legs.extend(legs.iter().rev());
-            self.moves += legs.iter().map(|leg| usize::from(leg.moves)).sum::<usize>();
-            (self.cell, self.level) = (walk.from.cell(), walk.from.level);
+            self.path.legs.try_reserve(legs.len())?;
+            self.path.legs.extend(legs.iter().rev());
+            (self.path.start, self.level) = (walk.from.cell(), walk.from.level);
             (self.exit, self.carried) = (legs[0].heading, carried);
         }
         Ok(())
@@ -132,50 +172,19 @@ impl<const N: usize> Trace<N> {
         carried: States<N>,
         entry: Heading,
     ) -> bool {
-        let (terrain, bit) = terrain_at(visited, self.cell);
+        let (terrain, bit) = terrain_at(visited, self.path.start);
         let arrived = R::enter(terrain, each(carried, |cells| cells << bit), entry);
         let leaving = each(R::leave(terrain, arrived, self.exit), |cells| cells >> bit);
         (R::cells(carried) != 0) & (R::cells(R::fresh(self.carried, leaving)) == 0)
     }
-
-    /// The cells from where the trace stands to the goal.
-    pub(super) fn into_cells(self) -> Result<Vec<Cell>> {
-        let mut cells = memory::with_capacity(self.moves + 1 + SIDE)?;
-        let mut cell = self.cell;
-        cells.push(cell);
-        for &Leg { heading, moves } in self.legs.iter().rev() {
-            let step = Cell::new(0, 0).moved(heading);
-            let after = |moves: usize| {
-                let along = |at: usize, step: usize| at.wrapping_add(step.wrapping_mul(moves));
-                Cell::new(along(cell.row, step.row), along(cell.col, step.col))
-            };
-            // Writing the longest leg and cutting it short needs no branch.
-            let length = cells.len() + usize::from(moves);
-            cells.extend((1..SIDE + 1).map(after));
-            cells.truncate(length);
-            cell = after(moves.into());
-        }
-        Ok(cells)
-    }
 }
 
-/// The terrain of a tile that has been met, and the number of `cell` in it.
+/// The terrain of a tile that has been surveyed, and the number of `cell` in it.
 #[inline(always)]
 fn terrain_at<'a, R: Rules<N>, const N: usize>(
     visited: &'a Visited<'_, R, N>,
     cell: Cell,
-) -> (&'a R::Terrain, u32) {
-    let (number, bit) = visited.tiling.locate(cell);
-    let slot = visited.slot(number).expect("a logged tile has been met");
-    (&visited[slot].terrain, bit.trailing_zeros())
-}
-
-/// The tiles that hold the four neighbours of `cell`.
-#[inline(always)]
-fn tiles_near<R: Rules<N>, const N: usize>(visited: &Visited<'_, R, N>, cell: Cell) -> [u32; 4] {
-    let (number, bit) = visited.tiling.locate(cell);
-    each_heading!(|heading| {
-        let is_on_edge = (bit & crate::tile::edge(heading)) != 0;
-        (if is_on_edge { visited.tiling.next(number, heading) } else { number }) as u32
-    })
+) -> (&'a R::Terrain, usize) {
+    let bit = (cell.row % tile::SIDE) * tile::SIDE + cell.col % tile::SIDE;
+    (&visited.tile(visited.tiling.locate(cell).0).terrain, bit)
 }

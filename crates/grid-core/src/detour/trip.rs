@@ -3,6 +3,7 @@
 use super::aim::Aim;
 use super::log::{Flood, Log};
 use super::memory::{self, Result};
+use super::path::Path;
 use super::rules::Rules;
 use super::search::{Limit, Outcome, Search};
 use super::trace::Trace;
@@ -40,12 +41,12 @@ impl<'a, R> Trip<'a, R> {
     {
         let mut search = self.search(&[start], true)?;
         let outcome = self.run(&mut search, &[start], usize::MAX)?;
-        let detours = search.frontier.level as usize;
+        let detours = search.level() as usize;
         Ok((outcome == Outcome::Goal).then(|| start.distance(self.goal) + 2 * detours))
     }
 
-    /// The cells of any shortest route from `start`, both ends included.
-    pub fn route<const N: usize>(&self, start: Cell) -> Result<Option<Vec<Cell>>>
+    /// Any shortest route from `start`.
+    pub fn route<const N: usize>(&self, start: Cell) -> Result<Option<Path>>
     where
         R: Rules<N, Terrain: Clone>,
     {
@@ -53,7 +54,7 @@ impl<'a, R> Trip<'a, R> {
     }
 
     /// Of the shortest routes from `start`, one that arrives in the best state.
-    pub fn best_route<const N: usize>(&self, start: Cell) -> Result<Option<Vec<Cell>>>
+    pub fn best_route<const N: usize>(&self, start: Cell) -> Result<Option<Path>>
     where
         R: Rules<N, Terrain: Clone>,
     {
@@ -62,13 +63,13 @@ impl<'a, R> Trip<'a, R> {
     }
 
     /// A shortest route from any of `starts`.
-    pub fn route_from_any<const N: usize>(&self, starts: &[Cell]) -> Result<Option<Vec<Cell>>>
+    pub fn route_from_any<const N: usize>(&self, starts: &[Cell]) -> Result<Option<Path>>
     where
         R: Rules<N, Terrain: Clone>,
     {
         let Some(route) = self.traced(starts, true, u32::MAX)? else { return Ok(None) };
         // A level is two moves. It holds routes of an even number of moves, and of one more.
-        let moves = route.len() - 1;
+        let moves = route.moves();
         if moves.is_multiple_of(2) {
             return Ok(Some(route));
         }
@@ -123,7 +124,7 @@ impl<'a, R> Trip<'a, R> {
         starts: &[Cell],
         may_dive: bool,
         last_level: u32,
-    ) -> Result<Option<Vec<Cell>>>
+    ) -> Result<Option<Path>>
     where
         R: Rules<N, Terrain: Clone>,
     {
@@ -154,7 +155,7 @@ impl<'a, R> Trip<'a, R> {
             drop(search);
             replay(&mut trace, begin()?, end, room, &mut Log::default())?;
         }
-        trace.into_cells().map(Some)
+        Ok(Some(trace.path))
     }
 }
 

@@ -61,6 +61,9 @@ impl<T: Copy> Wheel<T> {
     /// The first level from `level` on that may have an item.
     #[inline(always)]
     pub(super) fn first_from(&self, level: u32) -> Option<u32> {
+        if self.current != NONE {
+            return Some(level);
+        }
         (self.in_use != 0).then(|| level + self.in_use.rotate_right(level).trailing_zeros())
     }
 

@@ -1,4 +1,4 @@
-//! The planes are the binary digits of a count for each cell.
+//! Two breaks or more. The planes are the binary digits of a count for each cell.
 //!
 //! The count is the most breaks left, plus one; 0 is "not reached".
 //! Only a higher count makes a cell worth searching again.
@@ -15,33 +15,41 @@ use grid_core::{Cell, Heading};
 use crate::Map;
 
 /// `breaks + 1` must fit in `DIGITS` bits.
-pub(super) struct ManyBreaks<'a, const DIGITS: usize> {
-    pub(super) map: &'a Map,
-    pub(super) breaks: usize,
+pub(crate) struct ManyBreaks<'a, const DIGITS: usize> {
+    map: &'a Map,
+    breaks: usize,
+}
+
+impl<'a, const DIGITS: usize> ManyBreaks<'a, DIGITS> {
+    pub(crate) fn new(map: &'a Map, breaks: usize) -> Self {
+        Self { map, breaks }
+    }
 }
 
 impl<const DIGITS: usize> Rules<DIGITS> for ManyBreaks<'_, DIGITS> {
     /// The walls.
     type Terrain = u64;
 
+    const ENTER_NEEDS_TERRAIN: bool = false;
+    const HAS_CORRIDORS: bool = false;
+
+    #[inline(always)]
     fn survey(&self, tile: usize, _corner: Cell, on_map: u64) -> Survey<u64, DIGITS> {
-        // No count beats the highest, which bars the cells off the map.
-        let barred = [!on_map; DIGITS];
-        Survey { terrain: !self.map.open[tile], barred, junctions: !0 }
+        let walls = !self.map.open[tile];
+        // A wall counts as seen with no break left, and a cell off the map with the most.
+        let mut barred = [!on_map; DIGITS];
+        barred[0] |= walls;
+        Survey { terrain: walls, barred, junctions: !0 }
     }
 
     fn start(&self, cell: u64) -> States<DIGITS> {
-        std::array::from_fn(|digit| cell * ((self.breaks + 1) >> digit & 1) as u64)
-    }
-
-    #[inline(always)]
-    fn leave(_walls: &u64, counts: States<DIGITS>, _heading: Heading) -> States<DIGITS> {
-        counts
+        let count = self.breaks as u64 + 1;
+        std::array::from_fn(|digit| cell * ((count >> digit) & 1))
     }
 
     /// Takes 1 from the count of each wall that has one.
     #[inline(always)]
-    fn enter(walls: &u64, mut counts: States<DIGITS>, _heading: Heading) -> States<DIGITS> {
+    fn leave(walls: &u64, mut counts: States<DIGITS>, _heading: Heading) -> States<DIGITS> {
         let mut borrow = Self::cells(counts) & walls;
         for digit in &mut counts {
             (*digit, borrow) = (*digit ^ borrow, borrow & !*digit);
@@ -57,7 +65,7 @@ impl<const DIGITS: usize> Rules<DIGITS> for ManyBreaks<'_, DIGITS> {
     #[inline(always)]
     fn merge(one: States<DIGITS>, other: States<DIGITS>) -> States<DIGITS> {
         let one_wins = greater(one, other);
-        std::array::from_fn(|digit| one[digit] & one_wins | other[digit] & !one_wins)
+        std::array::from_fn(|digit| (one[digit] & one_wins) | (other[digit] & !one_wins))
     }
 
     #[inline(always)]
@@ -70,5 +78,8 @@ impl<const DIGITS: usize> Rules<DIGITS> for ManyBreaks<'_, DIGITS> {
 /// The cells where `one` counts higher than `other`: the highest digit that differs decides.
 #[inline(always)]
 fn greater<const DIGITS: usize>(one: States<DIGITS>, other: States<DIGITS>) -> u64 {
-    one.iter().zip(other).fold(0, |greater, (one, other)| one & !other | greater & !(one ^ other))
+    one.into_iter().zip(other).fold(0, |wins_below, (one, other)| {
+        let (wins, ties) = (one & !other, !(one ^ other));
+        wins | (ties & wins_below)
+    })
 }

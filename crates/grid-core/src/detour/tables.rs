@@ -1,0 +1,110 @@
+//! The tables that have an entry for every tile of the map, and how a thread reuses them.
+//!
+//! To make them anew would cost a short search on a large map far more than the search itself.
+//! So a search clears the entries that it used, and leaves the tables to the thread's next one.
+
+use std::cell::RefCell;
+
+use super::memory::{self, Result};
+use super::rules::States;
+
+/// What a visit to a tile does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Method {
+    /// Choose one of the others: the tile is new.
+    Survey,
+    Walk,
+    /// Flood it, with these two headings free from every cell.
+    FloodDownRight,
+    FloodDownLeft,
+    FloodUpRight,
+    FloodUpLeft,
+    /// Flood it. It is in line with the aim's cell, so the free headings differ from cell to cell.
+    FloodInLine,
+}
+
+/// A tile's entry: the states [`waiting`] for an even and an odd level, those [`SEEN`], and
+/// a [`Mark`]. It is bare words, so that any rules can use the table next, and starts as zeros.
+pub(super) type Record<const N: usize> = [States<N>; 4];
+
+pub(super) const SEEN: usize = 2;
+const MARK: usize = 3;
+
+#[inline(always)]
+pub(super) fn waiting(level: u32) -> usize {
+    level as usize % 2
+}
+
+/// A tile's [`Method`], and its place among the tiles that have been surveyed.
+#[derive(Clone, Copy)]
+pub(super) struct Mark(u64);
+
+impl Mark {
+    #[inline(always)]
+    pub(super) fn of<const N: usize>(record: &Record<N>) -> Self {
+        Self(record[MARK][0])
+    }
+
+    #[inline(always)]
+    pub(super) fn set<const N: usize>(record: &mut Record<N>, method: Method, place: usize) {
+        record[MARK][0] = ((place as u64) << 32) | method as u64;
+    }
+
+    #[inline(always)]
+    pub(super) fn is(self, method: Method) -> bool {
+        self.0 as u8 == method as u8
+    }
+
+    #[inline(always)]
+    pub(super) fn place(self) -> usize {
+        (self.0 >> 32) as usize
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Tables {
+    words: Vec<u64>,
+    ring: Vec<[u32; 2]>,
+}
+
+thread_local! {
+    /// One for a search, and one for its probe.
+    static SPARE: RefCell<[Option<Tables>; 2]> = const { RefCell::new([None, None]) };
+}
+
+impl Tables {
+    /// Tables for at least `tiles` tiles, whose records are all zeros.
+    pub(super) fn new<const N: usize>(tiles: usize) -> Result<Self> {
+        let spare = SPARE.try_with(|spare| spare.borrow_mut().iter_mut().find_map(Option::take));
+        let mut tables = spare.ok().flatten().unwrap_or_default();
+        let words = tiles * (size_of::<Record<N>>() / size_of::<u64>());
+        if tables.words.len() < words {
+            tables.words = memory::zeros(words)?;
+        }
+        if tables.ring.len() <= tiles {
+            tables.ring = memory::zeros((tiles + 1).next_power_of_two())?;
+        }
+        Ok(tables)
+    }
+
+    /// Keeps the tables for this thread's next search. The records must be all zeros again.
+    pub(super) fn keep(self) {
+        // A thread that is ending keeps none.
+        let _ = SPARE.try_with(|spare| {
+            let mut spare = spare.borrow_mut();
+            spare.swap(0, 1);
+            spare[0] = Some(self);
+        });
+    }
+
+    #[inline(always)]
+    pub(super) fn records<const N: usize>(&self) -> &[Record<N>] {
+        self.words.as_chunks().0.as_chunks().0
+    }
+
+    /// The records, and the frontier's ring, which has a place for every tile and more.
+    #[inline(always)]
+    pub(super) fn split<const N: usize>(&mut self) -> (&mut [Record<N>], &mut [[u32; 2]]) {
+        (self.words.as_chunks_mut().0.as_chunks_mut().0, &mut self.ring)
+    }
+}

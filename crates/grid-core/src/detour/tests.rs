@@ -1,0 +1,172 @@
+//! The detour search against a plain one, by the simplest rules: stay off the walls.
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use super::*;
+use crate::tile::{at_least, facing};
+use crate::{Cpu, Grid, Heading, each_heading};
+
+/// Walls are barred, or with `ON_ENTRY` refused by `enter`: the search has a path for each.
+struct Floor<const ON_ENTRY: bool> {
+    tiling: Tiling,
+    open: Vec<u64>,
+}
+
+impl<const ON_ENTRY: bool> Floor<ON_ENTRY> {
+    fn new(tiling: Tiling, open_cells: impl Iterator<Item = Cell>) -> Self {
+        let mut open = vec![0; tiling.tiles()];
+        open_cells.map(|cell| tiling.locate(cell)).for_each(|(tile, bit)| open[tile] |= bit);
+        Self { tiling, open }
+    }
+
+    fn of(open: &Grid<bool>) -> Self {
+        Self::new(Tiling::new(open.rows(), open.cols()), open.cells().filter(|&cell| open[cell]))
+    }
+}
+
+impl<const ON_ENTRY: bool> Rules<1> for Floor<ON_ENTRY> {
+    /// The open cells, and for each heading those with an open neighbour that way.
+    type Terrain = (u64, [u64; 4]);
+
+    const ENTER_NEEDS_TERRAIN: bool = ON_ENTRY;
+
+    fn survey(&self, tile: usize, _corner: Cell, _on_map: u64) -> Survey<Self::Terrain, 1> {
+        let open = self.open[tile];
+        let exits = each_heading!(|heading| {
+            open & facing(open, self.open[self.tiling.next(tile, heading)], heading)
+        });
+        let barred = [if ON_ENTRY { 0 } else { !open }];
+        Survey { terrain: (open, exits), barred, junctions: at_least::<3>(&exits) }
+    }
+
+    fn start(&self, cell: u64) -> States<1> {
+        [cell]
+    }
+
+    fn leave(_terrain: &Self::Terrain, states: States<1>, _heading: Heading) -> States<1> {
+        states
+    }
+
+    fn enter((open, _): &Self::Terrain, [cells]: States<1>, _heading: Heading) -> States<1> {
+        [if ON_ENTRY { cells & open } else { cells }]
+    }
+
+    fn exits((_, exits): &Self::Terrain, heading: Heading) -> u64 {
+        exits[heading as usize]
+    }
+
+    fn passage((_, exits): &Self::Terrain, _entry: Heading, exit: Heading) -> u64 {
+        exits[exit as usize]
+    }
+}
+
+fn plain_moves(open: &Grid<bool>, start: Cell) -> Grid<Option<usize>> {
+    let mut moves = Grid::from_fn(open.rows(), open.cols(), |_| None);
+    let mut queue = std::collections::VecDeque::from([(start, 0)]);
+    while let Some((cell, so_far)) = queue.pop_front() {
+        if open[cell] && moves[cell].is_none() {
+            moves[cell] = Some(so_far);
+            queue.extend(open.neighbours(cell).map(|next| (next, so_far + 1)));
+        }
+    }
+    moves
+}
+
+/// Scattered walls on the left and corridors on the right, with a goal and some starts.
+fn trips() -> impl Strategy<Value = (Grid<bool>, Cell, Vec<Cell>)> {
+    let side = || prop_oneof![1..20usize, 20..150usize];
+    let ends = prop::collection::vec(any::<Index>(), 2..6);
+    (side(), side(), any::<Index>(), 0..45u32, 2..9usize, ends).prop_perturb(
+        |(rows, cols, divide, percent, pitch, ends), mut rng| {
+            let open = Grid::from_fn(rows, cols, |Cell { row, col }| {
+                let (chance, is_lane) =
+                    (rng.next_u32() % 100, row % pitch == 0 || col % pitch == 0);
+                let is_open = match col < divide.index(cols + 1) {
+                    true => chance >= percent,
+                    false => is_lane && chance >= percent / pitch as u32,
+                };
+                is_open || row + col == 0
+            });
+            let cells: Vec<_> = open.cells().filter(|&cell| open[cell]).collect();
+            let mut ends: Vec<_> = ends.iter().map(|end| *end.get(&cells)).collect();
+            (open, ends.remove(0), ends)
+        },
+    )
+}
+
+/// Replays `path`, and returns its moves.
+fn walked(
+    path: Result<Option<Path>, OutOfMemory>,
+    open: &Grid<bool>,
+    starts: &[Cell],
+    goal: Cell,
+) -> Option<usize> {
+    let cells = path.unwrap()?.cells(|_| ()).unwrap();
+    assert!(starts.contains(&cells[0]) && cells.last() == Some(&goal));
+    assert!(cells.windows(2).all(|pair| pair[0].distance(pair[1]) == 1 && open[pair[1]]));
+    Some(cells.len() - 1)
+}
+
+fn check<const ON_ENTRY: bool>(open: &Grid<bool>, goal: Cell, starts: &[Cell]) {
+    let (rules, expected) = (Floor::<ON_ENTRY>::of(open), plain_moves(open, goal));
+    let (mut trip, start) = (Trip::new(&rules, rules.tiling, goal), starts[0]);
+    assert_eq!(fewest_moves(&rules, rules.tiling, start, goal), expected[start]);
+    // With room for only a few entries, the log is replayed in parts.
+    for log_bytes in [trip.log_bytes, 256] {
+        trip.log_bytes = log_bytes;
+        assert_eq!(walked(trip.route(start), open, &[start], goal), expected[start]);
+        assert_eq!(walked(trip.best_route(start), open, &[start], goal), expected[start]);
+        let nearest = starts.iter().filter_map(|&start| expected[start]).min();
+        assert_eq!(walked(trip.route_from_any(starts), open, starts, goal), nearest);
+    }
+    let field = Field::new(&rules, rules.tiling, goal).unwrap();
+    for cell in open.cells().filter(|&cell| open[cell]) {
+        assert_eq!(field.get(cell), expected[cell], "{cell}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(400))]
+
+    #[test]
+    fn every_query_matches_a_plain_search((open, goal, starts) in trips()) {
+        check::<false>(&open, goal, &starts);
+        check::<true>(&open, goal, &starts);
+        Cpu::portably(|| check::<false>(&open, goal, &starts));
+    }
+}
+
+#[test]
+fn a_side_may_pass_16_bits() {
+    for flip in [Cell::new, |along, across| Cell::new(across, along)] {
+        let Cell { row: rows, col: cols } = flip(70_000, 1);
+        let rules = Floor::<true>::new(Tiling::new(rows, cols), (0..70_000).map(|at| flip(at, 0)));
+        for (from, to) in [(65_534, 65_538), (69_999, 69_995), (0, 69_999)] {
+            let moves = fewest_moves(&rules, rules.tiling, flip(from, 0), flip(to, 0));
+            assert_eq!(moves, Some(from.abs_diff(to)));
+        }
+    }
+}
+
+#[test]
+#[should_panic(expected = "(row 1, col 0) is off the map")]
+fn an_end_off_the_map_is_refused() {
+    let rules = Floor::<true>::of(&Grid::from_fn(1, 1, |_| true));
+    fewest_moves(&rules, rules.tiling, Cell::new(0, 0), Cell::new(1, 0));
+}
+
+#[test]
+fn a_short_query_on_a_large_map_surveys_few_tiles() {
+    let cells = (4000..4100).flat_map(|row| (4000..4100).map(move |col| Cell::new(row, col)));
+    let rules = Floor::<false>::new(Tiling::new(10_000, 10_000), cells);
+    let (start, aim) = (Cell::new(4050, 4050), aim::Aim::Toward(Cell::new(4051, 4056)));
+    let mut search = search::Search::new(&rules, rules.tiling, &[start], aim).unwrap();
+    assert!(search.run(search::Limit::work(usize::MAX)) == Ok(search::Outcome::Goal));
+    assert!(search.visited.tiles.len() <= 2);
+}
+
+#[test]
+fn memory_that_cannot_be_had_is_an_error() {
+    assert_eq!(memory::zeros::<u64>(1 << 58), Err(OutOfMemory));
+}

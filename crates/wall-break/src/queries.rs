@@ -1,0 +1,205 @@
+//! The questions that a map answers.
+//!
+//! Each public method only converts its arguments. The searches are in methods that are not
+//! generic, so they are compiled once, here, and not again in each crate that calls them.
+
+use grid_core::Cell;
+use grid_core::detour::{Field, OutOfMemory, Path, Trip};
+
+use crate::error::out_of_memory;
+use crate::rules::with_rules;
+use crate::{Error, Lengths, Map, straight};
+
+/// A shortest route.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Route {
+    /// Every cell from the start to the goal, both included.
+    pub cells: Vec<Cell>,
+    /// The cells among them that are walls, in the order in which they are broken.
+    pub broken: Vec<Cell>,
+}
+
+impl Map {
+    /// The fewest **cells** on a route from `start` to `goal` that breaks at most `breaks`
+    /// walls; `None` if there is no such route. Both ends count, as in the problem, so
+    /// it is one more than the moves.
+    ///
+    /// Time and memory are linear in the cells that are searched, whatever the size of the
+    /// map. With breaks, a cell may be searched once for each number of them left.
+    ///
+    /// # Errors
+    /// [`Error::OffMap`] or [`Error::OnWall`] if an end is not an open cell,
+    /// and [`Error::OutOfMemory`].
+    pub fn length(
+        &self,
+        start: impl Into<Cell>,
+        goal: impl Into<Cell>,
+        breaks: usize,
+    ) -> Result<Option<usize>, Error> {
+        self.find_length(self.end(start)?, self.end(goal)?, breaks)
+    }
+
+    /// A route of that [`length`](Self::length), with the walls that it breaks.
+    ///
+    /// It is *any* shortest route, and may break a wall where another as short would not.
+    /// If that matters, use [`route_with_fewest_breaks`](Self::route_with_fewest_breaks).
+    ///
+    /// # Errors
+    /// Those of [`length`](Self::length).
+    pub fn route(
+        &self,
+        start: impl Into<Cell>,
+        goal: impl Into<Cell>,
+        breaks: usize,
+    ) -> Result<Option<Route>, Error> {
+        self.find_route(self.end(start)?, self.end(goal)?, breaks)
+    }
+
+    /// Of the shortest routes, one that breaks the fewest walls. Length still comes first:
+    /// a wall is broken if that saves a step.
+    ///
+    /// It must look at all the shortest routes, so on open ground it is slower than
+    /// [`route`](Self::route).
+    ///
+    /// ```
+    /// let map: wall_break::Map = "010\n000\n".parse()?;
+    /// let route = map.route_with_fewest_breaks((0, 0), (1, 2), 1)?.expect("there is a route");
+    /// assert_eq!((route.cells.len(), route.broken.len()), (4, 0));
+    /// # Ok::<(), wall_break::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Those of [`length`](Self::length).
+    pub fn route_with_fewest_breaks(
+        &self,
+        start: impl Into<Cell>,
+        goal: impl Into<Cell>,
+        breaks: usize,
+    ) -> Result<Option<Route>, Error> {
+        self.find_route_with_fewest_breaks(self.end(start)?, self.end(goal)?, breaks)
+    }
+
+    /// A shortest route from `start` to any of `goals`; its last cell says which.
+    /// It is `None` if there are no goals, or none in reach.
+    ///
+    /// All the goals are searched at once.
+    ///
+    /// ```
+    /// let map: wall_break::Map = "010\n010\n000\n".parse()?;
+    /// let route = map.nearest((0, 0), [(0, 2), (2, 1)], 0)?.expect("there is a route");
+    /// assert_eq!(route.cells.last(), Some(&(2, 1).into()));
+    /// # Ok::<(), wall_break::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Those of [`length`](Self::length), for the start and for every goal.
+    pub fn nearest(
+        &self,
+        start: impl Into<Cell>,
+        goals: impl IntoIterator<Item: Into<Cell>>,
+        breaks: usize,
+    ) -> Result<Option<Route>, Error> {
+        let start = self.end(start)?;
+        let mut ends = Vec::new();
+        for goal in goals {
+            ends.try_reserve(1).map_err(|_| Error::OutOfMemory)?;
+            ends.push(self.end(goal)?);
+        }
+        self.find_nearest(start, &ends, breaks)
+    }
+
+    /// The [`length`](Self::length), in cells, from `start` to every open cell.
+    ///
+    /// ```
+    /// let map: wall_break::Map = "010\n000\n".parse()?;
+    /// let lengths = map.lengths_from((0, 0), 0)?;
+    /// assert_eq!([0, 1, 2].map(|col| lengths.get((0, col))), [Some(1), None, Some(5)]);
+    /// # Ok::<(), wall_break::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Those of [`length`](Self::length).
+    pub fn lengths_from(&self, start: impl Into<Cell>, breaks: usize) -> Result<Lengths, Error> {
+        self.find_lengths(self.end(start)?, breaks)
+    }
+
+    fn end(&self, cell: impl Into<Cell>) -> Result<Cell, Error> {
+        let cell = cell.into();
+        match self.get(cell) {
+            None => Err(Error::OffMap(cell)),
+            Some(true) => Err(Error::OnWall(cell)),
+            Some(false) => Ok(cell),
+        }
+    }
+
+    fn find_length(&self, start: Cell, goal: Cell, breaks: usize) -> Result<Option<usize>, Error> {
+        if straight::bend(self, start, goal, breaks).is_some() {
+            return Ok(Some(start.distance(goal) + 1));
+        }
+        let moves =
+            with_rules!(self, breaks, |rules| Trip::new(rules, self.tiling, goal).moves(start));
+        Ok(moves.map_err(out_of_memory)?.map(|moves| moves + 1))
+    }
+
+    fn find_route(&self, start: Cell, goal: Cell, breaks: usize) -> Result<Option<Route>, Error> {
+        if let Some(bend) = straight::bend(self, start, goal, breaks) {
+            let cells = straight::cells(start, bend, goal);
+            let walls = cells.iter().copied().filter(|&cell| !self.is_open(cell));
+            return Ok(Some(Route { broken: walls.take(breaks).collect(), cells }));
+        }
+        let path =
+            with_rules!(self, breaks, |rules| Trip::new(rules, self.tiling, goal).route(start));
+        self.route_along(path)
+    }
+
+    fn find_route_with_fewest_breaks(
+        &self,
+        start: Cell,
+        goal: Cell,
+        breaks: usize,
+    ) -> Result<Option<Route>, Error> {
+        if breaks == 0 || straight::bend(self, start, goal, 0).is_some() {
+            return self.find_route(start, goal, 0);
+        }
+        let path = with_rules!(self, breaks, |rules| {
+            Trip::new(rules, self.tiling, goal).best_route(start)
+        });
+        self.route_along(path)
+    }
+
+    fn find_nearest(
+        &self,
+        start: Cell,
+        goals: &[Cell],
+        breaks: usize,
+    ) -> Result<Option<Route>, Error> {
+        // A search can aim at only one cell, but set out from many. So it runs backwards.
+        let backwards = with_rules!(self, breaks, |rules| {
+            Trip::new(rules, self.tiling, start).route_from_any(goals)
+        });
+        Ok(self.route_along(backwards)?.map(|mut route| {
+            route.cells.reverse();
+            route.broken.reverse();
+            route
+        }))
+    }
+
+    fn find_lengths(&self, start: Cell, breaks: usize) -> Result<Lengths, Error> {
+        let field = with_rules!(self, breaks, |rules| Field::new(rules, self.tiling, start));
+        let field = field.map_err(out_of_memory)?;
+        Ok(Lengths { start, tiling: self.tiling, open: self.open.clone(), field })
+    }
+
+    fn route_along(&self, path: Result<Option<Path>, OutOfMemory>) -> Result<Option<Route>, Error> {
+        let Some(path) = path.map_err(out_of_memory)? else { return Ok(None) };
+        let mut broken = Vec::new();
+        // Every wall is a junction.
+        let cells = path.cells(|junction| {
+            if !self.is_open(junction) {
+                broken.push(junction);
+            }
+        });
+        Ok(Some(Route { cells: cells.map_err(out_of_memory)?, broken }))
+    }
+}

@@ -1,0 +1,66 @@
+//! The cells that a shortest route with one break may need.
+//!
+//! A wall is worth breaking only if it joins two open cells that no open cell
+//! joins as directly. So thick walls drop out, and leave plain corridors.
+//!
+//! ```text
+//! W is worth it    . W .    # .    W is not    . .
+//!                           . W                . W
+//! ```
+//!
+//! In the second picture both walls would do, so only the one on the right is kept.
+
+use std::ops::Range;
+
+use grid_core::Heading::{Down, Left, Right, Up};
+use grid_core::tile::facing;
+use grid_core::{Cpu, Tiling, on_cpu};
+
+/// A plane of the `open` cells and the walls that are worth a break.
+pub(crate) fn plane(open: &[u64], tiling: Tiling) -> Vec<u64> {
+    let pitch = tiling.next(0, Down);
+    let mut usable = open.to_vec();
+    on_cpu!(Cpu::detect(), {
+        for first in (pitch + 1..open.len() - pitch).step_by(pitch) {
+            let row = first..first + pitch - 1;
+            if open[row.clone()].iter().fold(!0, |all, cells| all & cells) != !0 {
+                update(&mut usable, open, pitch, row);
+            }
+        }
+    });
+    usable
+}
+
+/// Brings `usable` up to date after an edit in `tile`, which may matter to the eight round it.
+pub(crate) fn repair(usable: &mut [u64], open: &[u64], tiling: Tiling, tile: usize) {
+    let pitch = tiling.next(0, Down);
+    for middle in [tile - pitch, tile, tile + pitch] {
+        // The outer border has no tiles beyond it, and no wall there is worth a break.
+        let row = (middle - 1).max(pitch + 1)..(middle + 2).min(open.len() - pitch - 1);
+        if !row.is_empty() {
+            update(usable, open, pitch, row);
+        }
+    }
+}
+
+/// One loop over slices of equal length, which the compiler turns into vector code.
+#[inline(always)]
+fn update(usable: &mut [u64], open: &[u64], pitch: usize, tiles: Range<usize>) {
+    let count = tiles.len();
+    let band = |middle: usize| [0, 1, 2].map(|col| &open[middle + col - 1..][..count]);
+    let (above, level, below) =
+        (band(tiles.start - pitch), band(tiles.start), band(tiles.start + pitch));
+    for (index, cells) in usable[tiles].iter_mut().enumerate() {
+        // The cells whose neighbour above is open, those that are open, and the same for below.
+        let column = |col: usize| {
+            let open = level[col][index];
+            (facing(open, above[col][index], Up), open, facing(open, below[col][index], Down))
+        };
+        let (before, (up, open, down), after) = (column(0), column(1), column(2));
+        let (left, right) = (facing(open, before.1, Left), facing(open, after.1, Right));
+        let (up_left, down_left) = (facing(up, before.0, Left), facing(down, before.2, Left));
+        let joins_straight = (left & right) | (up & down);
+        let joins_corner = left & ((up & !up_left) | (down & !down_left));
+        *cells = open | joins_straight | joins_corner;
+    }
+}
