@@ -84,6 +84,7 @@ impl From<&(usize, usize)> for Cell {
 /// ```
 /// assert_eq!(grid_core::each_heading!(|heading| heading as usize), [0, 1, 2, 3]);
 /// ```
+#[doc(hidden)]
 #[macro_export]
 macro_rules! each_heading {
     (|$heading:ident| $body:expr) => {

@@ -10,6 +10,7 @@ mod kernel;
 mod levels;
 mod print;
 mod shape;
+#[doc(hidden)]
 pub mod tile;
 mod tiling;
 
@@ -18,6 +19,7 @@ pub use bitset::BitSet;
 pub use cell::{Cell, Heading};
 pub use grid::Grid;
 pub use input::{Alphabet, COLS, Field, InputError, ROWS, Reader, Rows, decode, read_input};
+#[doc(hidden)]
 pub use kernel::{Cpu, SIDE_PAIRS};
 pub use levels::search_levels;
 #[doc(hidden)]

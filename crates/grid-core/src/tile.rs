@@ -101,7 +101,7 @@ pub const fn spread(cells: u64) -> u64 {
 #[inline(always)]
 pub fn fill(mut cells: u64, open: u64) -> u64 {
     let open = open | cells;
-    while spread(cells) & open != cells {
+    while (spread(cells) & open) != cells {
         for _ in 0..4 {
             cells = spread(cells) & open;
         }
@@ -123,7 +123,7 @@ pub const fn slide(mut cells: u64, open: u64, heading: Heading) -> u64 {
     let four_open = two_open & shift(two_open, heading, 2);
     cells |= one_open & shift(cells, heading, 1);
     cells |= two_open & shift(cells, heading, 2);
-    cells | four_open & shift(cells, heading, 4)
+    cells | (four_open & shift(cells, heading, 4))
 }
 
 /// The bits between `bit` and the first of `cells` that is at least `least` (0 or 1)
@@ -137,9 +137,9 @@ pub const fn slide(mut cells: u64, open: u64, heading: Heading) -> u64 {
 pub(crate) const fn gap(cells: u64, bit: usize, least: u64, heading: Heading) -> usize {
     let line = if heading.is_upright() { FIRST_COL } else { !0 };
     let zeros = if heading.is_forward() {
-        (cells >> bit & line & !least).trailing_zeros()
+        ((cells >> bit) & line & !least).trailing_zeros()
     } else {
-        (cells << (63 - bit) & line.reverse_bits() & !(least << 63)).leading_zeros()
+        ((cells << (63 - bit)) & line.reverse_bits() & !(least << 63)).leading_zeros()
     };
     zeros as usize
 }
@@ -171,10 +171,10 @@ pub fn at_least<const N: usize>(sets: &[u64]) -> u64 {
 /// ```
 #[inline(always)]
 pub const fn row_as_bytes(cells: u64, row: usize) -> u64 {
-    let bits = cells >> (row * SIDE) & 0xff;
-    let bits = (bits | bits << 28) & 0x0000_000f_0000_000f;
-    let bits = (bits | bits << 14) & 0x0003_0003_0003_0003;
-    (bits | bits << 7) & FIRST_COL
+    let bits = (cells >> (row * SIDE)) & 0xff;
+    let bits = (bits | (bits << 28)) & 0x0000_000f_0000_000f;
+    let bits = (bits | (bits << 14)) & 0x0003_0003_0003_0003;
+    (bits | (bits << 7)) & FIRST_COL
 }
 
 /// The number of each set bit, lowest first.

@@ -52,9 +52,15 @@ impl Tiling {
 
     /// The tile that holds `cell`, and the cell's bit in it.
     #[inline]
-    pub fn locate(self, Cell { row, col }: Cell) -> (usize, u64) {
-        let tile = (row / SIDE + 1) * self.pitch + col / SIDE + 1;
-        (tile, 1 << (row % SIDE * SIDE + col % SIDE))
+    pub fn locate(self, cell: Cell) -> (usize, u64) {
+        let tile = (cell.row / SIDE + 1) * self.pitch + cell.col / SIDE + 1;
+        (tile, 1 << Self::bit_number(cell))
+    }
+
+    /// The number of the bit for `cell` in its tile.
+    #[inline(always)]
+    pub(crate) fn bit_number(cell: Cell) -> usize {
+        (cell.row % SIDE) * SIDE + cell.col % SIDE
     }
 
     /// The cell of bit number `bit` in `tile`. That of a border tile is off the map.

@@ -100,10 +100,15 @@ impl Map {
         map.hazards.resize(width, WALL);
         on_cpu!(Cpu::detect(), {
             for row in 0..rows {
-                map.hazards.extend(text.row(row).iter().map(|byte| byte.wrapping_sub(b'0')));
-                map.hazards.push(WALL);
-                // Without an early exit, this test of a whole row becomes vector code.
-                if text.row(row).iter().fold(false, |any, &byte| any | is_special(byte)) {
+                let first = map.hazards.len();
+                map.hazards.resize(first + width, WALL);
+                // Without an early exit, this loop over a whole row becomes vector code.
+                let mut highest = 0;
+                for (hazard, byte) in map.hazards[first..].iter_mut().zip(text.row(row)) {
+                    *hazard = byte.wrapping_sub(b'0');
+                    highest = highest.max(if *hazard == WALL { 0 } else { *hazard });
+                }
+                if highest > 9 {
                     map.place_ends(row, text.row(row), none)?;
                 }
             }

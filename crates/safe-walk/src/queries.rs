@@ -93,6 +93,6 @@ impl Map {
     ) -> Result<Option<Vec<Cell>>, Error> {
         let Some(rules) = SafeTriples::new(self, start, goal, limit) else { return Ok(None) };
         let path = Trip::new(&rules, self.tiling, goal).route(start).map_err(out_of_memory)?;
-        path.map(|path| path.cells(|_| ()).map_err(out_of_memory)).transpose()
+        path.map(|path| path.cells().map_err(out_of_memory)).transpose()
     }
 }

@@ -9,7 +9,7 @@
 //! ```
 
 use grid_core::detour::{Rules, States, Survey};
-use grid_core::tile::at_least;
+use grid_core::tile::{at_least, facing};
 use grid_core::{Cell, Cpu, Heading, SIDE_PAIRS, each_heading};
 
 use crate::Map;
@@ -41,9 +41,9 @@ pub(crate) struct SafeTriples<'a> {
 #[derive(Clone, Copy)]
 struct End {
     tile: usize,
-    bit: u64,
-    /// Where the other end is, if that is one move away and the two sum to more than the limit.
-    closed_side: Option<Heading>,
+    /// Its bit for each pair of sides. If the ends are neighbours that sum to more than
+    /// the limit, the start has none for the pairs with the goal's side.
+    safe: [u64; 6],
 }
 
 impl<'a> SafeTriples<'a> {
@@ -51,11 +51,14 @@ impl<'a> SafeTriples<'a> {
     pub(crate) fn new(map: &'a Map, start: Cell, goal: Cell, limit: usize) -> Option<Self> {
         let limit = limit.min(HIGHEST_SUM) as u8;
         let is_too_much = map.hazard(start) + map.hazard(goal) > limit;
-        let ends = [(start, goal), (goal, start)].map(|(end, other)| {
-            let (tile, bit) = map.tiling.locate(end);
-            let is_closed = |&side: &Heading| is_too_much && end.moved(side) == other;
-            End { tile, bit, closed_side: Heading::ALL.into_iter().find(is_closed) }
-        });
+        let is_closed = |&side: &Heading| is_too_much && start.moved(side) == goal;
+        let ends = [(start, Heading::ALL.into_iter().find(is_closed)), (goal, None)].map(
+            |(cell, closed_side)| {
+                let (tile, bit) = map.tiling.locate(cell);
+                let is_open = |sides: [Heading; 2]| !sides.map(Some).contains(&closed_side);
+                End { tile, safe: SIDE_PAIRS.map(|sides| if is_open(sides) { bit } else { 0 }) }
+            },
+        );
         let are_safe = map.hazard(start).max(map.hazard(goal)) <= limit;
         are_safe.then(|| Self { map, limit, cpu: Cpu::detect(), ends })
     }
@@ -70,18 +73,15 @@ impl Rules<4> for SafeTriples<'_> {
     #[inline(always)]
     fn survey(&self, tile: usize, corner: Cell, on_map: u64) -> Survey<[u64; 6], 4> {
         let Self { map, limit, cpu, .. } = *self;
-        let mut safe = cpu.light_triples(&map.hazards, map.index(corner), map.width(), limit);
-        for cells in &mut safe {
-            *cells &= on_map;
-        }
-        for end in self.ends.iter().filter(|end| end.tile == tile) {
-            for (cells, sides) in safe.iter_mut().zip(SIDE_PAIRS) {
-                if end.closed_side.is_none_or(|side| !sides.contains(&side)) {
-                    *cells |= end.bit;
-                }
+        let light = cpu.light_triples(&map.hazards, map.index(corner), map.width(), limit);
+        let mut safe = std::array::from_fn(|pair| light[pair] & on_map);
+        for end in &self.ends {
+            if end.tile == tile {
+                safe = std::array::from_fn(|pair| safe[pair] | end.safe[pair]);
             }
         }
-        Survey { terrain: safe, barred: [0; 4], junctions: at_least::<2>(&safe) }
+        let barred = outdone(&safe, [0; 4]);
+        Survey { terrain: safe, barred, junctions: at_least::<2>(&safe) }
     }
 
     fn start(&self, cell: u64) -> States<4> {
@@ -104,4 +104,36 @@ impl Rules<4> for SafeTriples<'_> {
     fn passage(safe: &[u64; 6], entry: Heading, exit: Heading) -> u64 {
         safe[usize::from(PAIR[entry as usize][exit as usize])]
     }
+
+    #[inline(always)]
+    fn fill_dead_ends(survey: &mut Survey<[u64; 6], 4>) {
+        let safe = &mut survey.terrain;
+        loop {
+            // What lies beyond the tile may lead on.
+            let passable = at_least::<1>(safe);
+            let leads_on = each_heading!(|side| facing(passable, !0, side));
+            *safe = std::array::from_fn(|pair| {
+                let [one, other] = SIDE_PAIRS[pair];
+                safe[pair] & leads_on[one as usize] & leads_on[other as usize]
+            });
+            if at_least::<1>(safe) == passable {
+                break;
+            }
+        }
+        survey.junctions = at_least::<2>(safe);
+    }
+
+    #[inline(always)]
+    fn with_outdone(safe: &[u64; 6], seen: States<4>) -> States<4> {
+        outdone(safe, each_heading!(|exit| Self::leave(safe, seen, exit)[0]))
+    }
+}
+
+/// The states that have no safe way on, but for the moves already `made` by each heading.
+#[inline(always)]
+fn outdone(safe: &[u64; 6], made: [u64; 4]) -> States<4> {
+    each_heading!(|entry| {
+        let new = |exit: Heading| SafeTriples::passage(safe, entry, exit) & !made[exit as usize];
+        !(new(entry) | new(entry.turned(1)) | new(entry.turned(3)))
+    })
 }

@@ -70,3 +70,20 @@ fn the_longest_strip_is_walked() {
     assert_eq!((map.rows(), map.cols()), (10_000, 1));
     assert_eq!([26, 27, 256].map(|limit| map.length(limit)), [None, Some(9999), Some(9999)]);
 }
+
+#[test]
+fn a_refused_edit_changes_nothing() {
+    let mut map: Map = "S9H\n".parse().unwrap();
+    let (middle, outside) = (Cell::new(0, 1), Cell::new(1, 0));
+    assert_eq!(map.set(outside, Wall), Err(Error::EditOffMap(outside)));
+    assert_eq!(map.set(middle, Hazard(10)), Err(Error::Hazard(middle)));
+    assert_eq!(map.set((0, 0), Home), Err(Error::NoSchool));
+    assert_eq!(map.set((0, 2), Wall), Err(Error::NoHome));
+    assert_eq!(map.to_string(), "S9H\n");
+}
+
+#[test]
+fn a_fault_in_bare_rows_is_placed() {
+    let fault = "S0\n0S\n".parse::<Map>().unwrap_err();
+    assert_eq!(fault.to_string(), "line 2, column 2: the map has a second school (S)");
+}

@@ -144,13 +144,11 @@ impl Map {
 
     fn find_route(&self, start: Cell, goal: Cell, breaks: usize) -> Result<Option<Route>, Error> {
         if let Some(bend) = straight::bend(self, start, goal, breaks) {
-            let cells = straight::cells(start, bend, goal);
-            let walls = cells.iter().copied().filter(|&cell| !self.is_open(cell));
-            return Ok(Some(Route { broken: walls.take(breaks).collect(), cells }));
+            return Ok(Some(self.route_through(straight::cells(start, bend, goal), breaks)));
         }
         let path =
             with_rules!(self, breaks, |rules| Trip::new(rules, self.tiling, goal).route(start));
-        self.route_along(path)
+        self.route_along(path, breaks)
     }
 
     fn find_route_with_fewest_breaks(
@@ -165,7 +163,7 @@ impl Map {
         let path = with_rules!(self, breaks, |rules| {
             Trip::new(rules, self.tiling, goal).best_route(start)
         });
-        self.route_along(path)
+        self.route_along(path, breaks)
     }
 
     fn find_nearest(
@@ -178,7 +176,7 @@ impl Map {
         let backwards = with_rules!(self, breaks, |rules| {
             Trip::new(rules, self.tiling, start).route_from_any(goals)
         });
-        Ok(self.route_along(backwards)?.map(|mut route| {
+        Ok(self.route_along(backwards, breaks)?.map(|mut route| {
             route.cells.reverse();
             route.broken.reverse();
             route
@@ -191,15 +189,17 @@ impl Map {
         Ok(Lengths { start, tiling: self.tiling, open: self.open.clone(), field })
     }
 
-    fn route_along(&self, path: Result<Option<Path>, OutOfMemory>) -> Result<Option<Route>, Error> {
+    fn route_along(
+        &self,
+        path: Result<Option<Path>, OutOfMemory>,
+        breaks: usize,
+    ) -> Result<Option<Route>, Error> {
         let Some(path) = path.map_err(out_of_memory)? else { return Ok(None) };
-        let mut broken = Vec::new();
-        // Every wall is a junction.
-        let cells = path.cells(|junction| {
-            if !self.is_open(junction) {
-                broken.push(junction);
-            }
-        });
-        Ok(Some(Route { cells: cells.map_err(out_of_memory)?, broken }))
+        Ok(Some(self.route_through(path.cells().map_err(out_of_memory)?, breaks)))
+    }
+
+    fn route_through(&self, cells: Vec<Cell>, breaks: usize) -> Route {
+        let walls = cells.iter().copied().filter(|&cell| !self.is_open(cell));
+        Route { broken: walls.take(breaks).collect(), cells }
     }
 }

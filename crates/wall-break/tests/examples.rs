@@ -98,3 +98,36 @@ fn a_route_through_solid_rock_breaks_no_more_than_it_may() {
     let route = map.route((0, 0), (299, 299), 500).unwrap().unwrap();
     assert!(route.cells.len() == 599 && route.broken.len() <= 500);
 }
+
+#[test]
+fn bare_rows_may_have_walls_in_the_corners_and_faults_are_placed() {
+    let map: Map = "\u{feff}\r\n 1 0\r\n\r\n 0 1".parse().unwrap();
+    assert_eq!(map.to_string(), "10\n01\n");
+    let fault = "00\n02\n".parse::<Map>().unwrap_err();
+    assert_eq!(fault.to_string(), "line 2, column 2: row 2 has '2', but a cell is 0 or 1");
+}
+
+#[test]
+fn an_edit_off_the_map_changes_nothing() {
+    let mut map: Map = "01\n00\n".parse().unwrap();
+    assert_eq!(map.set((0, 2), false), Err(Error::EditOffMap(Cell::new(0, 2))));
+    assert_eq!((map.get((0, 2)), map.to_string()), (None, "01\n00\n".into()));
+}
+
+#[test]
+fn no_goal_in_reach_is_none() {
+    let map: Map = "0110\n".parse().unwrap();
+    assert_eq!(map.nearest((0, 0), [Cell::new(0, 3); 0], 2), Ok(None));
+    assert_eq!(map.nearest((0, 0), [(0, 3)], 1), Ok(None));
+    assert_eq!(map.nearest((0, 0), [(0, 3), (0, 1)], 2), Err(Error::OnWall(Cell::new(0, 1))));
+}
+
+#[test]
+fn threads_share_a_map() {
+    let map: &Map = &"010\n010\n010\n000\n".parse().unwrap();
+    let lengths = std::thread::scope(|scope| {
+        let ask = |breaks| scope.spawn(move || map.length((0, 0), (0, 2), breaks).unwrap());
+        [0, 1].map(ask).map(|thread| thread.join().unwrap())
+    });
+    assert_eq!(lengths, [Some(9), Some(3)]);
+}

@@ -7,12 +7,12 @@
 use std::hint::select_unpredictable;
 
 use super::aim::Aim;
-use super::log::{Flood, Leg, Log, Place, Walk};
+use super::atlas::Tile;
+use super::log::{Flood, Log, Place, Walk};
 use super::memory::{self, Result};
 use super::rules::{Rules, States, each, on_bit, planes_at};
 use super::search::Search;
 use super::tables::{Method, SEEN, waiting};
-use super::visited::Tile;
 use crate::Heading::{self, Down, Left, Right, Up};
 use crate::tile::{self, SIDE};
 use crate::{each_heading, on_cpu};
@@ -72,7 +72,7 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
             // This is a tile of the border.
             return Ok(());
         }
-        on_cpu!(self.visited.cpu, {
+        on_cpu!(self.visited.atlas.cpu, {
             let reached = self.reach(number, states)?;
             for bit in tile::bits(R::cells(reached)) {
                 self.fork(number, reached, bit as u32, None)?;
@@ -123,8 +123,8 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
     fn walk(&mut self, Walker { number, planes, bit, mut heading }: Walker) -> Result {
         let mut number = number as usize;
         let mut mark = self.visited.mark(number);
-        let from = self.visited.tiles[mark.place()].cell(bit as usize);
-        let first_leg = self.log.legs.len();
+        let from = self.visited.atlas.tiles[mark.place()].cell(bit as usize);
+        let first_move = self.log.moves.len();
         let (bit, is_forward) = (bit as usize, heading.is_forward());
         let mut course = Course { bit, is_forward, moves: 0, log: &mut self.log };
         // The walker leaves its first cell whatever that is, but may stop on that of a new tile.
@@ -132,12 +132,12 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
         let is_dead_end = loop {
             let stop;
             (stop, heading) =
-                course.through::<R>(&self.visited.tiles[mark.place()], heading, least)?;
+                course.through::<R>(&self.visited.atlas.tiles[mark.place()], heading, least)?;
             match stop {
                 Stop::DeadEnd => break true,
                 Stop::Junction => break false,
                 Stop::Edge => {
-                    number = self.visited.tiling.next(number, heading);
+                    number = self.visited.atlas.tiling.next(number, heading);
                     (mark, least) = (self.visited.meet(number)?, 0);
                     if course.moves >= LONGEST_WALK && mark.is(Method::Walk) {
                         break false;
@@ -147,17 +147,21 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
         };
         let Course { bit, moves, .. } = course;
         // A dead end matters only where every cell is wanted.
-        if is_dead_end && matches!(self.visited.aim, Aim::Toward(_)) {
-            self.log.legs.truncate(first_leg);
+        if is_dead_end && matches!(self.visited.atlas.aim, Aim::Toward(_)) {
+            self.log.moves.truncate(first_move);
             return Ok(());
         }
-        let (to, level) = (self.visited.tiles[mark.place()].cell(bit), self.visited.cursor.level);
-        let detours = self.visited.aim.detours(from, to, moves);
+        let (to, level) =
+            (self.visited.atlas.tiles[mark.place()].cell(bit), self.visited.cursor.level);
+        let detours = self.visited.atlas.aim.detours(from, to, moves);
         self.work += 1;
         if self.log.is_kept {
             let (from, to) = (Place::new(from, level), Place::new(to, level + detours));
             let floods_before = self.log.floods.len();
-            memory::push(&mut self.log.walks, Walk { from, to, planes, first_leg, floods_before })?;
+            memory::push(
+                &mut self.log.walks,
+                Walk { from, to, planes, first_move, floods_before },
+            )?;
         }
         if is_dead_end {
             return Ok(());
@@ -240,7 +244,12 @@ impl<const N: usize> Course<'_, N> {
     fn record(&mut self, heading: Heading, moves: usize) -> Result {
         self.moves += moves;
         if self.log.is_kept {
-            memory::push(&mut self.log.legs, Leg { heading, moves: moves as u8 })?;
+            // Writing the longest jump and cutting it short needs no branch.
+            let log = &mut self.log.moves;
+            let length = log.len() + moves;
+            memory::reserve(log, SIDE)?;
+            log.extend_from_slice(&[heading; SIDE]);
+            log.truncate(length);
         }
         Ok(())
     }

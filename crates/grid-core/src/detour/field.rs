@@ -1,28 +1,27 @@
 //! The fewest moves from one start to every cell.
 //!
-//! Here moves away from the start are free, so open ground is a single level. A cell's
-//! moves are its straight distance plus twice its level, and are painted from the log.
+//! Here moves away from the start are free, so open ground is a single level. A cell's moves
+//! are its straight distance plus twice its level, and the levels are painted from the log.
 
 use super::aim::Aim;
-use super::log::{Flood, Leg, Log};
+use super::log::{Flood, Log};
 use super::memory::{self, Result};
 use super::rules::Rules;
 use super::search::{Limit, Outcome, Search};
-use crate::tile::{self, SIDE};
-use crate::{Cell, Tiling, on_cpu};
+use crate::tile::SIDE;
+use crate::{Cell, Heading, Tiling, on_cpu};
 
 const UNREACHED: u32 = u32::MAX;
 /// The entries that are logged between paintings: few enough to stay in the cache.
 const BATCH: usize = 512;
-/// Up to this many cells of a tile are painted one by one, and more of them row by row.
-const FEW_CELLS: u32 = 8;
 
 /// The fewest moves to each cell of a map.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub struct Field {
-    /// How far apart the rows are: whole tiles.
-    width: usize,
-    moves: Vec<u32>,
+    tiling: Tiling,
+    start: Cell,
+    /// For each tile, the level of each cell.
+    levels: Vec<[u32; SIDE * SIDE]>,
 }
 
 impl Field {
@@ -32,15 +31,13 @@ impl Field {
         tiling: Tiling,
         start: Cell,
     ) -> Result<Self> {
-        let width = tiling.cols().next_multiple_of(SIDE);
-        let size = tiling.rows().next_multiple_of(SIDE) * width;
-        let mut field = Self { width, moves: memory::with_capacity(size)? };
-        field.moves.resize(size, UNREACHED);
+        let mut field = Self { tiling, start, levels: memory::with_capacity(tiling.tiles())? };
+        field.levels.resize(tiling.tiles(), [UNREACHED; _]);
         let mut search = Search::new(rules, tiling, &[start], Aim::AwayFrom(start))?;
         search.log.is_kept = true;
         loop {
             let outcome = search.run(Limit::work(search.work + BATCH))?;
-            on_cpu!(search.visited.cpu, field.paint::<R, N>(&search.log, tiling, start));
+            on_cpu!(search.visited.atlas.cpu, field.paint::<R, N>(&search.log));
             search.log.clear();
             if outcome != Outcome::Paused {
                 return Ok(field);
@@ -51,65 +48,45 @@ impl Field {
     /// The fewest moves to `cell`, which must be on the map.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<usize> {
-        let moves = self.moves[self.index(cell)];
-        (moves != UNREACHED).then_some(moves as usize)
+        let level = self.levels[self.tiling.locate(cell).0][Tiling::bit_number(cell)];
+        (level != UNREACHED).then(|| cell.distance(self.start) + 2 * level as usize)
     }
 
     #[inline(always)]
-    fn index(&self, cell: Cell) -> usize {
-        cell.row * self.width + cell.col
-    }
-
-    #[inline(always)]
-    fn paint<R: Rules<N>, const N: usize>(&mut self, log: &Log<N>, tiling: Tiling, start: Cell) {
+    fn paint<R: Rules<N>, const N: usize>(&mut self, log: &Log<N>) {
+        // If the compiler knew this value it would use masked stores, which are slow on AMD.
+        let unreached = std::hint::black_box(UNREACHED);
         for &Flood { reached, tile, level } in &log.floods {
-            self.paint_tile(tiling.cell(tile as usize, 0), R::cells(reached), start, level);
+            paint_tile(&mut self.levels[tile as usize], R::cells(reached), level, unreached);
         }
-        let mut legs = &log.legs[..];
+        let mut moves = &log.moves[..];
         for walk in log.walks.iter().rev() {
-            let legs_of_walk;
-            (legs, legs_of_walk) = legs.split_at(walk.first_leg);
-            let moves = walk.from.cell().distance(start) as u32 + 2 * walk.from.level;
-            self.paint_walk(walk.from.cell(), moves, legs_of_walk);
+            let moves_of_walk;
+            (moves, moves_of_walk) = moves.split_at(walk.first_move);
+            self.paint_walk(walk.from.cell(), walk.from.level, moves_of_walk);
         }
     }
 
     #[inline(always)]
-    fn paint_tile(&mut self, corner: Cell, cells: u64, start: Cell, level: u32) {
-        let gap = |first: usize, offset: usize, to: usize| {
-            (first as u32 + offset as u32).abs_diff(to as u32)
-        };
-        let first = self.index(corner);
-        if cells.count_ones() <= FEW_CELLS {
-            for bit in tile::bits(cells) {
-                let (row, col) = (bit / SIDE, bit % SIDE);
-                let distance = gap(corner.row, row, start.row) + gap(corner.col, col, start.col);
-                let best = &mut self.moves[first + row * self.width + col];
-                *best = (distance + 2 * level).min(*best);
-            }
-            return;
-        }
-        let across: [u32; SIDE] = std::array::from_fn(|col| gap(corner.col, col, start.col));
-        for (row, reached) in cells.to_le_bytes().into_iter().enumerate() {
-            let down = gap(corner.row, row, start.row) + 2 * level;
-            let best = &mut self.moves[first + row * self.width..][..SIDE];
-            for col in 0..SIDE {
-                let is_reached = (u32::from(reached) & (1 << col)) != 0;
-                best[col] = best[col].min(if is_reached { down + across[col] } else { UNREACHED });
-            }
+    fn paint_walk(&mut self, mut cell: Cell, level: u32, moves: &[Heading]) {
+        let mut so_far = cell.distance(self.start) + 2 * level as usize;
+        for &heading in moves {
+            (cell, so_far) = (cell.moved(heading), so_far + 1);
+            let level = (so_far - cell.distance(self.start)) / 2;
+            let best = &mut self.levels[self.tiling.locate(cell).0][Tiling::bit_number(cell)];
+            *best = (level as u32).min(*best);
         }
     }
+}
 
-    #[inline(always)]
-    fn paint_walk(&mut self, from: Cell, mut moves: u32, legs: &[Leg]) {
-        let width = self.width as isize;
-        let mut at = self.index(from);
-        for leg in legs {
-            let step = [1, width, -1, -width][leg.heading as usize];
-            for _ in 0..leg.moves {
-                (at, moves) = (at.wrapping_add_signed(step), moves + 1);
-                self.moves[at] = self.moves[at].min(moves);
-            }
+/// All 64 cells without a branch, which the compiler turns into vector code.
+#[inline(always)]
+fn paint_tile(levels: &mut [u32; SIDE * SIDE], cells: u64, level: u32, unreached: u32) {
+    let halves = [cells as u32, (cells >> 32) as u32];
+    for (levels, cells) in levels.as_chunks_mut::<32>().0.iter_mut().zip(halves) {
+        for (bit, best) in levels.iter_mut().enumerate() {
+            let painted = if (cells & (1 << bit)) != 0 { level } else { unreached };
+            *best = painted.min(*best);
         }
     }
 }

@@ -4,21 +4,19 @@
 //! which lets that stay in registers, and runs from level to level until something else is due.
 
 use super::aim::FreeMoves;
+use super::atlas::Atlas;
 use super::frontier::{Cursor, Frontier};
 use super::log::{Flood, Log};
 use super::memory::{self, Result};
 use super::rules::{Rules, States, each};
-use super::search::Search;
+use super::search::{Limit, Search};
 use super::tables::{Mark, Method, Record, SEEN, waiting};
-use super::visited::Tile;
 use crate::{Heading, each_heading, on_cpu, tile};
 
-const ROUNDS: usize = 1;
-
-struct Sweep<'a, R: Rules<N>, const N: usize> {
+struct Sweep<'a, 'rules, R: Rules<N>, const N: usize> {
     frontier: Frontier<'a>,
     records: &'a mut [Record<N>],
-    tiles: &'a [Tile<R::Terrain>],
+    atlas: &'a mut Atlas<'rules, R, N>,
     /// How far apart the numbers of two tiles are, if one is above the other.
     pitch: usize,
     work: usize,
@@ -26,85 +24,92 @@ struct Sweep<'a, R: Rules<N>, const N: usize> {
 }
 
 impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
-    /// Floods tile after tile, until the next needs another method or a level ends.
-    /// It goes on to the next level if that is before `stop`, and if nothing else is due.
+    /// Floods tile `number`, which has been surveyed and taken from the queue. Unless the search
+    /// is diving, it floods on until a tile must be walked, or level `stop` or `limit` is reached.
     #[inline(never)]
-    pub(super) fn sweep(&mut self, stop: u32, most_work: usize) -> Result {
-        let (goal, goal_bit) = self.goal;
-        on_cpu!(self.visited.cpu, {
+    pub(super) fn sweep(&mut self, mut number: usize, stop: u32, limit: Limit) -> Result {
+        on_cpu!(self.visited.atlas.cpu, {
+            let (goal, is_diving) = (self.goal, self.is_diving);
             let mut cursor = self.visited.cursor;
-            let mut sweep = self.borrow(&mut cursor);
-            let outcome = sweep.run(stop, most_work, goal, goal_bit);
+            let (records, ring) = self.visited.tables.split();
+            let mut sweep = Sweep {
+                frontier: Frontier::new(&mut cursor, ring),
+                records,
+                pitch: self.visited.atlas.tiling.next(0, Heading::Down),
+                atlas: &mut self.visited.atlas,
+                work: self.work,
+                log: &mut self.log,
+            };
+            // This spares most of a flood's bounds checks.
+            assert!((1..1 << 29).contains(&sweep.pitch));
+            let outcome = loop {
+                if let Err(error) = sweep.flood(number) {
+                    break Err(error);
+                }
+                match if is_diving { Ok(None) } else { sweep.take_next(stop, limit, goal) } {
+                    Ok(Some(next)) => number = next,
+                    end => break end.map(drop),
+                }
+            };
             (self.work, self.visited.cursor) = (sweep.work, cursor);
             outcome
         })
-    }
-
-    /// Floods a tile by any method. It has been surveyed, and taken from the queue.
-    #[inline(never)]
-    pub(super) fn flood(&mut self, number: usize) -> Result {
-        if R::ENTER_NEEDS_TERRAIN {
-            for heading in Heading::ALL {
-                self.visited.meet(self.visited.tiling.next(number, heading))?;
-            }
-        }
-        on_cpu!(self.visited.cpu, {
-            let free = self.visited.aim.free_moves(self.visited.tile(number).cell(0));
-            let mut cursor = self.visited.cursor;
-            let mut sweep = self.borrow(&mut cursor);
-            let outcome = sweep.flood(number, free);
-            (self.work, self.visited.cursor) = (sweep.work, cursor);
-            outcome
-        })
-    }
-
-    #[inline(always)]
-    fn borrow<'a>(&'a mut self, cursor: &'a mut Cursor) -> Sweep<'a, R, N> {
-        let (records, ring) = self.visited.tables.split();
-        let (tiles, pitch) = (&self.visited.tiles, self.visited.tiling.next(0, Heading::Down));
-        let frontier = Frontier::new(cursor, ring);
-        Sweep { frontier, records, tiles, pitch, work: self.work, log: &mut self.log }
     }
 }
 
-impl<R: Rules<N>, const N: usize> Sweep<'_, R, N> {
+impl<R: Rules<N>, const N: usize> Sweep<'_, '_, R, N> {
+    /// The next tile to flood, of this level or the next, unless something else is due first.
     #[inline(always)]
-    fn run(&mut self, stop: u32, most_work: usize, goal: usize, goal_bit: u64) -> Result {
-        loop {
-            while let Some(number) = self.frontier.oldest() {
-                // Saying in constants which moves are free gives each flood half the work.
-                let mark = Mark::of(&self.records[number]);
-                if mark.is(Method::FloodDownRight) {
-                    self.flood_oldest(number, [!0, !0, 0, 0])?;
-                } else if mark.is(Method::FloodDownLeft) {
-                    self.flood_oldest(number, [0, !0, !0, 0])?;
-                } else if mark.is(Method::FloodUpRight) {
-                    self.flood_oldest(number, [!0, 0, 0, !0])?;
-                } else if mark.is(Method::FloodUpLeft) {
-                    self.flood_oldest(number, [0, 0, !0, !0])?;
-                } else {
-                    return Ok(());
-                }
-            }
-            let Cursor { level, next_end, .. } = *self.frontier.at;
-            let is_at_goal = (R::cells(self.records[goal][SEEN]) & goal_bit) != 0;
-            if is_at_goal || next_end == 0 || level + 1 >= stop || self.work > most_work {
-                return Ok(());
+    fn take_next(&mut self, stop: u32, limit: Limit, goal: (usize, u64)) -> Result<Option<usize>> {
+        let Cursor { level, first, end, next_end } = *self.frontier.at;
+        if first == end {
+            let is_at_goal = (R::cells(self.records[goal.0][SEEN]) & goal.1) != 0;
+            if is_at_goal || next_end == 0 || level + 1 >= stop || self.work > limit.work {
+                return Ok(None);
             }
             self.frontier.at.advance();
         }
+        let number = self.frontier.oldest();
+        let record = &mut self.records[number];
+        if !Mark::of(record).is_flooded() {
+            std::hint::cold_path();
+            if self.atlas.tiles.len() > limit.tiles
+                || !self.atlas.meet(number, record)?.is_flooded()
+            {
+                return Ok(None);
+            }
+        }
+        self.frontier.at.first += 1;
+        Ok(Some(number))
     }
 
     #[inline(always)]
-    fn flood_oldest(&mut self, number: usize, free: FreeMoves) -> Result {
-        self.frontier.at.first += 1;
-        self.flood(number, free)
+    fn flood(&mut self, number: usize) -> Result {
+        if R::ENTER_NEEDS_TERRAIN {
+            for heading in Heading::ALL {
+                let next = self.atlas.tiling.next(number, heading);
+                self.atlas.meet(next, &mut self.records[next])?;
+            }
+        }
+        // Saying in constants which moves are free gives a flood half the work. With many
+        // planes, four more copies of it would take too long to compile.
+        let mark = Mark::of(&self.records[number]);
+        if const { N <= 5 } && !mark.is(Method::FloodInLine) {
+            return match (mark.is_free(Heading::Up), mark.is_free(Heading::Left)) {
+                (false, false) => self.flood_by(number, [!0, !0, 0, 0]),
+                (false, true) => self.flood_by(number, [0, !0, !0, 0]),
+                (true, false) => self.flood_by(number, [!0, 0, 0, !0]),
+                (true, true) => self.flood_by(number, [0, 0, !0, !0]),
+            };
+        }
+        let corner = self.atlas.tiles[mark.place()].cell(0);
+        self.flood_by(number, self.atlas.aim.free_moves(corner))
     }
 
     /// Takes the states that wait in a tile as far as `free` moves go, and one move further.
     #[inline(always)]
-    fn flood(&mut self, number: usize, free: FreeMoves) -> Result {
-        let (level, pitch, tiles) = (self.frontier.at.level, self.pitch, self.tiles);
+    fn flood_by(&mut self, number: usize, free: FreeMoves) -> Result {
+        let (level, pitch, tiles) = (self.frontier.at.level, self.pitch, &self.atlas.tiles);
         let terrain_of = |record: &Record<N>| &tiles[Mark::of(record).place()].terrain;
         // From the tile above to the one below, so that one bounds check serves all five.
         let first = number.wrapping_sub(pitch);
@@ -114,29 +119,34 @@ impl<R: Rules<N>, const N: usize> Sweep<'_, R, N> {
         let record = &mut around[pitch];
         let terrain = terrain_of(record);
         let starts = std::mem::replace(&mut record[waiting(level)], [0; N]);
-        let reached = fill::<R, N>(terrain, starts, record[SEEN], free);
-        record[SEEN] = R::merge(record[SEEN], reached);
+        let (reached, seen) = fill::<R, N>(terrain, starts, record[SEEN], free);
+        record[SEEN] = R::with_outdone(terrain, seen);
         let after_detour = step::<R, N>(terrain, reached, each(free, |cells| !cells));
         self.frontier.offer::<R, N>((number, record), after_detour, true);
 
         let is_detour = each_heading!(|side| (free[side as usize] & tile::edge(side)) == 0);
-        let mut news = 0;
         let crossed = each_heading!(|side| {
-            let record = &around[beside[side as usize]];
             let carried = each(R::leave(terrain, reached, side), |cells| tile::cross(cells, side));
-            let entered = if R::ENTER_NEEDS_TERRAIN { terrain_of(record) } else { terrain };
-            let fresh = R::fresh(R::enter(entered, carried, side), record[SEEN]);
-            let place = waiting(level + u32::from(is_detour[side as usize]));
-            news |= R::cells(R::fresh(fresh, record[place]));
-            fresh
+            let next = &around[beside[side as usize]];
+            R::enter(if R::ENTER_NEEDS_TERRAIN { terrain_of(next) } else { terrain }, carried, side)
         });
-        // On open ground there is seldom news, and on ragged ground nearly always. So one
-        // branch for all four sides is well predicted, where a branch for each would not be.
-        if news != 0 {
+        // With few planes an offer costs less than a mispredicted branch. So one
+        // branch, on whether there is any news at all, stands for all four sides.
+        let has_news = N <= 2 && {
+            let news = each_heading!(|side| {
+                let (side, next) = (side as usize, &around[beside[side as usize]]);
+                let queued = next[waiting(level + u32::from(is_detour[side]))];
+                R::cells(R::fresh(R::fresh(crossed[side], next[SEEN]), queued))
+            });
+            (news[0] | news[1] | news[2] | news[3]) != 0
+        };
+        if N > 2 || has_news {
             each_heading!(|side| {
                 let (side, index) = (side as usize, beside[side as usize]);
-                let tile = (first + index, &mut around[index]);
-                self.frontier.offer::<R, N>(tile, crossed[side], is_detour[side]);
+                if N <= 2 || R::cells(crossed[side]) != 0 {
+                    let next = (first + index, &mut around[index]);
+                    self.frontier.offer::<R, N>(next, crossed[side], is_detour[side]);
+                }
             });
         }
 
@@ -148,24 +158,23 @@ impl<R: Rules<N>, const N: usize> Sweep<'_, R, N> {
     }
 }
 
-/// All the states within a tile that are fresh after `seen`, and that `free` moves reach from `starts`.
+/// The fresh states that `free` moves reach from `starts` within a tile, and all that is then seen.
 #[inline(always)]
 fn fill<R: Rules<N>, const N: usize>(
     terrain: &R::Terrain,
     starts: States<N>,
-    seen: States<N>,
+    mut seen: States<N>,
     free: FreeMoves,
-) -> States<N> {
-    let mut reached = R::fresh(starts, seen);
+) -> (States<N>, States<N>) {
+    let mut front = R::fresh(starts, seen);
+    let mut reached = front;
     loop {
-        let mut before = reached;
-        for _ in 0..ROUNDS {
-            before = reached;
-            reached = R::merge(reached, R::fresh(step::<R, N>(terrain, reached, free), seen));
+        seen = R::merge(seen, front);
+        front = R::fresh(step::<R, N>(terrain, front, free), seen);
+        if R::cells(front) == 0 {
+            return (reached, seen);
         }
-        if (0..N).fold(0, |changed, plane| changed | (reached[plane] ^ before[plane])) == 0 {
-            return reached;
-        }
+        reached = R::merge(reached, front);
     }
 }
 

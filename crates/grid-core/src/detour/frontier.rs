@@ -41,10 +41,10 @@ impl<'a> Frontier<'a> {
         now.chain((0..next_end).map(move |index| (level + 1, index)))
     }
 
-    /// The tile that has waited longest for this level.
+    /// The tile that has waited longest for this level. There must be one.
     #[inline(always)]
-    pub(super) fn oldest(&mut self) -> Option<usize> {
-        (self.at.first != self.at.end).then(|| *self.entry(self.at.level, self.at.first) as usize)
+    pub(super) fn oldest(&mut self) -> usize {
+        *self.entry(self.at.level, self.at.first) as usize
     }
 
     /// Lets those of `states` that are fresh wait in a tile, for this level or after a detour.

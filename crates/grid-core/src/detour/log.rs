@@ -9,8 +9,8 @@ pub(super) struct Log<const N: usize> {
     pub(super) is_kept: bool,
     pub(super) floods: Vec<Flood<N>>,
     pub(super) walks: Vec<Walk>,
-    /// The legs of all the walks, one walk after another.
-    pub(super) legs: Vec<Leg>,
+    /// The moves of all the walks, one walk after another.
+    pub(super) moves: Vec<Heading>,
 }
 
 /// The states that one visit to a tile reached.
@@ -28,8 +28,8 @@ pub(super) struct Walk {
     pub(super) to: Place,
     /// One bit for each plane that it carried.
     pub(super) planes: u32,
-    /// Where its legs start. They end where those of the next walk start.
-    pub(super) first_leg: usize,
+    /// Where its moves start. They end where those of the next walk start.
+    pub(super) first_move: usize,
     /// How many floods came before it.
     pub(super) floods_before: usize,
 }
@@ -54,18 +54,11 @@ impl Place {
     }
 }
 
-/// Up to 8 moves in a straight line.
-#[derive(Clone, Copy)]
-pub(super) struct Leg {
-    pub(super) heading: Heading,
-    pub(super) moves: u8,
-}
-
 impl<const N: usize> Log<N> {
     /// Forgets all, and keeps the memory.
     pub(super) fn clear(&mut self) {
         self.floods.clear();
         self.walks.clear();
-        self.legs.clear();
+        self.moves.clear();
     }
 }

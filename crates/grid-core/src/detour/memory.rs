@@ -15,10 +15,19 @@ impl From<TryReserveError> for OutOfMemory {
 pub(super) type Result<T = ()> = std::result::Result<T, OutOfMemory>;
 
 #[inline(always)]
+pub(super) fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result {
+    if items.capacity() - items.len() < more {
+        std::hint::cold_path();
+        items.try_reserve(more.max(64))?;
+    }
+    Ok(())
+}
+
+#[inline(always)]
 pub(super) fn push<T>(items: &mut Vec<T>, item: T) -> Result {
     if items.len() == items.capacity() {
         std::hint::cold_path();
-        items.try_reserve(items.len().max(64))?;
+        items.try_reserve(64)?;
     }
     items.push(item);
     Ok(())

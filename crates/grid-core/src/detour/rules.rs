@@ -56,6 +56,18 @@ pub trait Rules<const N: usize> {
     /// Among the cells that are no junction, those that lead on to `exit` when entered by `entry`.
     fn passage(terrain: &Self::Terrain, entry: Heading, exit: Heading) -> u64;
 
+    /// Takes the dead ends out of a tile of corridors, where no route ends. This is optional:
+    /// it spares a walker the stop at each junction that leads nowhere.
+    #[inline(always)]
+    fn fill_dead_ends(_survey: &mut Survey<Self::Terrain, N>) {}
+
+    /// `seen`, and any other states on its cells that can make no move that it has not made.
+    /// This too is optional: it spares a tile the visits that would find nothing.
+    #[inline(always)]
+    fn with_outdone(_terrain: &Self::Terrain, seen: States<N>) -> States<N> {
+        seen
+    }
+
     /// The cells that hold any of `states`.
     #[inline(always)]
     fn cells(states: States<N>) -> u64 {

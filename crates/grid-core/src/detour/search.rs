@@ -6,7 +6,7 @@ use super::frontier::Cursor;
 use super::log::Log;
 use super::memory::{self, Result};
 use super::rules::{Rules, States, each};
-use super::tables::{Mark, Method, SEEN};
+use super::tables::SEEN;
 use super::visited::Visited;
 use super::wheel::Wheel;
 use crate::{Cell, Tiling, on_cpu};
@@ -35,7 +35,7 @@ struct Start {
     bit: u64,
 }
 
-/// When to pause: once the search has gone past either.
+/// When to pause: after the level in which the work passes `work`, or once more `tiles` are met.
 #[derive(Clone, Copy)]
 pub(super) struct Limit {
     pub(super) work: usize,
@@ -75,6 +75,7 @@ impl<'a, R: Rules<N>, const N: usize> Search<'a, R, N> {
             let (number, bit) = visited.end(*start)?;
             waiting.push(Start { level: (distance(start) / 2 - least / 2) as u32, number, bit });
         }
+        visited.atlas.has_all_ends = matches!(aim, Aim::Toward(_));
         waiting.sort_unstable_by_key(|start| std::cmp::Reverse(start.level));
         let mut search = Self {
             visited,
@@ -107,13 +108,13 @@ impl<'a, R: Rules<N>, const N: usize> Search<'a, R, N> {
     /// Searches on. Where it pauses makes no difference to what it does.
     #[inline(never)]
     pub(super) fn run(&mut self, limit: Limit) -> Result<Outcome> {
-        on_cpu!(self.visited.cpu, {
+        on_cpu!(self.visited.atlas.cpu, {
             loop {
                 let was_diving = self.is_diving;
                 if was_diving {
                     self.dive()?;
-                } else {
-                    self.finish_level(limit.work)?;
+                } else if !self.finish_level(limit)? {
+                    return Ok(Outcome::Paused);
                 }
                 if R::cells(self.states_at_goal()) != 0 {
                     return Ok(Outcome::Goal);
@@ -121,7 +122,7 @@ impl<'a, R: Rules<N>, const N: usize> Search<'a, R, N> {
                 if !was_diving && !self.next_level() {
                     return Ok(Outcome::Exhausted);
                 }
-                if self.work > limit.work || self.visited.tiles.len() > limit.tiles {
+                if self.work > limit.work || self.visited.atlas.tiles.len() > limit.tiles {
                     return Ok(Outcome::Paused);
                 }
             }
@@ -148,13 +149,17 @@ impl<'a, R: Rules<N>, const N: usize> Search<'a, R, N> {
             return Ok(());
         }
         let number = *self.visited.frontier().0.entry(level, end - 1) as usize;
-        let mark = self.visited.meet(number)?;
+        let is_flooded = self.visited.meet(number)?.is_flooded();
         self.visited.cursor.end -= 1;
-        self.visit(number, mark)?;
+        if is_flooded {
+            self.sweep(number, level, Limit::work(0))?;
+        } else {
+            self.walk_waiting(number)?;
+        }
 
         // Go on along the axis with further to go: the diagonal has the most ways round things.
         if self.visited.cursor.end == end + 1 {
-            let (corner, goal) = (self.visited.tile(number).cell(0), self.visited.aim.cell());
+            let (corner, goal) = (self.visited.tile(number).cell(0), self.visited.atlas.aim.cell());
             let wants_sideways = corner.col.abs_diff(goal.col) > corner.row.abs_diff(goal.row);
             let mut frontier = self.visited.frontier().0;
             let (older, newer) = (*frontier.entry(level, end - 1), *frontier.entry(level, end));
@@ -163,39 +168,34 @@ impl<'a, R: Rules<N>, const N: usize> Search<'a, R, N> {
             }
         }
         // Depth first, a tile may be visited for each of many small gains. Stop once it is.
-        self.is_diving = self.work < 2 * self.visited.tiles.len() + 64;
+        self.is_diving = self.work < 2 * self.visited.atlas.tiles.len() + 64;
         Ok(())
     }
 
-    /// Finishes this level, and perhaps some more.
+    /// Finishes this level, and perhaps some more. It says no if it has paused in the middle of one.
     #[inline(always)]
-    fn finish_level(&mut self, most_work: usize) -> Result {
+    fn finish_level(&mut self, limit: Limit) -> Result<bool> {
         loop {
-            while let Some(number) = self.visited.frontier().0.oldest() {
-                let mark = self.visited.meet(number)?;
-                if R::ENTER_NEEDS_TERRAIN
-                    || N > 4
-                    || mark.is(Method::Walk)
-                    || mark.is(Method::FloodInLine)
-                {
-                    self.visited.cursor.first += 1;
-                    self.visit(number, mark)?;
-                } else {
+            while self.visited.cursor.first != self.visited.cursor.end {
+                if self.visited.atlas.tiles.len() > limit.tiles {
+                    return Ok(false);
+                }
+                let number = self.visited.frontier().0.oldest();
+                let is_flooded = self.visited.meet(number)?.is_flooded();
+                self.visited.cursor.first += 1;
+                if is_flooded {
                     let stop = self.next_event().unwrap_or(u32::MAX).min(self.last_level);
-                    self.sweep(stop, most_work)?;
+                    self.sweep(number, stop, limit)?;
+                } else {
+                    self.walk_waiting(number)?;
                 }
             }
             if !R::HAS_CORRIDORS {
-                return Ok(());
+                return Ok(true);
             }
-            let Some(walker) = self.arrivals.pop(self.level()) else { return Ok(()) };
+            let Some(walker) = self.arrivals.pop(self.level()) else { return Ok(true) };
             self.arrive(walker)?;
         }
-    }
-
-    #[inline(always)]
-    fn visit(&mut self, number: usize, mark: Mark) -> Result {
-        if mark.is(Method::Walk) { self.walk_waiting(number) } else { self.flood(number) }
     }
 
     /// The first level at which a walker may arrive, or a start sets out.
@@ -226,7 +226,7 @@ impl<'a, R: Rules<N>, const N: usize> Search<'a, R, N> {
         let level = self.level();
         while let Some(Start { number, bit, .. }) = self.starts.pop_if(|start| start.level == level)
         {
-            self.visited.offer(number, self.visited.rules.start(bit));
+            self.visited.offer(number, self.visited.atlas.rules.start(bit));
         }
     }
 }

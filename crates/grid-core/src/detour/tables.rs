@@ -7,20 +7,21 @@ use std::cell::RefCell;
 
 use super::memory::{self, Result};
 use super::rules::States;
+use crate::Heading;
 
 /// What a visit to a tile does.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Method {
     /// Choose one of the others: the tile is new.
-    Survey,
-    Walk,
-    /// Flood it, with these two headings free from every cell.
-    FloodDownRight,
-    FloodDownLeft,
-    FloodUpRight,
-    FloodUpLeft,
+    Survey = 0,
+    Walk = 1,
     /// Flood it. It is in line with the aim's cell, so the free headings differ from cell to cell.
-    FloodInLine,
+    FloodInLine = 2,
+    /// Flood it, with these two headings free from every cell. One bit is for Up, one for Left.
+    FloodDownRight = 0b100,
+    FloodDownLeft = 0b101,
+    FloodUpRight = 0b110,
+    FloodUpLeft = 0b111,
 }
 
 /// A tile's entry: the states [`waiting`] for an even and an odd level, those [`SEEN`], and
@@ -56,14 +57,30 @@ impl Mark {
     }
 
     #[inline(always)]
+    pub(super) fn is_flooded(self) -> bool {
+        self.0 as u8 >= Method::FloodInLine as u8
+    }
+
+    /// For a tile in which two headings are free from every cell.
+    #[inline(always)]
+    pub(super) fn is_free(self, heading: Heading) -> bool {
+        let is_backward = (self.0 & if heading.is_upright() { 0b10 } else { 0b01 }) != 0;
+        is_backward != heading.is_forward()
+    }
+
+    #[inline(always)]
     pub(super) fn place(self) -> usize {
         (self.0 >> 32) as usize
     }
 }
 
+const WORDS_PER_LINE: usize = 8;
+
 #[derive(Default)]
 pub(super) struct Tables {
     words: Vec<u64>,
+    /// The first word on a new cache line. From there, no small record lies across two.
+    first: usize,
     ring: Vec<[u32; 2]>,
 }
 
@@ -77,9 +94,11 @@ impl Tables {
     pub(super) fn new<const N: usize>(tiles: usize) -> Result<Self> {
         let spare = SPARE.try_with(|spare| spare.borrow_mut().iter_mut().find_map(Option::take));
         let mut tables = spare.ok().flatten().unwrap_or_default();
-        let words = tiles * (size_of::<Record<N>>() / size_of::<u64>());
+        let words = tiles * (size_of::<Record<N>>() / size_of::<u64>()) + WORDS_PER_LINE;
         if tables.words.len() < words {
             tables.words = memory::zeros(words)?;
+            let address = tables.words.as_ptr().addr() / size_of::<u64>();
+            tables.first = address.next_multiple_of(WORDS_PER_LINE) - address;
         }
         if tables.ring.len() <= tiles {
             tables.ring = memory::zeros((tiles + 1).next_power_of_two())?;
@@ -99,12 +118,12 @@ impl Tables {
 
     #[inline(always)]
     pub(super) fn records<const N: usize>(&self) -> &[Record<N>] {
-        self.words.as_chunks().0.as_chunks().0
+        self.words[self.first..].as_chunks().0.as_chunks().0
     }
 
     /// The records, and the frontier's ring, which has a place for every tile and more.
     #[inline(always)]
     pub(super) fn split<const N: usize>(&mut self) -> (&mut [Record<N>], &mut [[u32; 2]]) {
-        (self.words.as_chunks_mut().0.as_chunks_mut().0, &mut self.ring)
+        (self.words[self.first..].as_chunks_mut().0.as_chunks_mut().0, &mut self.ring)
     }
 }

@@ -102,7 +102,7 @@ fn walked(
     starts: &[Cell],
     goal: Cell,
 ) -> Option<usize> {
-    let cells = path.unwrap()?.cells(|_| ()).unwrap();
+    let cells = path.unwrap()?.cells().unwrap();
     assert!(starts.contains(&cells[0]) && cells.last() == Some(&goal));
     assert!(cells.windows(2).all(|pair| pair[0].distance(pair[1]) == 1 && open[pair[1]]));
     Some(cells.len() - 1)
@@ -163,7 +163,7 @@ fn a_short_query_on_a_large_map_surveys_few_tiles() {
     let (start, aim) = (Cell::new(4050, 4050), aim::Aim::Toward(Cell::new(4051, 4056)));
     let mut search = search::Search::new(&rules, rules.tiling, &[start], aim).unwrap();
     assert!(search.run(search::Limit::work(usize::MAX)) == Ok(search::Outcome::Goal));
-    assert!(search.visited.tiles.len() <= 2);
+    assert!(search.visited.atlas.tiles.len() <= 2);
 }
 
 #[test]

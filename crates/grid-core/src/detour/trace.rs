@@ -4,7 +4,7 @@
 //! move must fit the levels: a free move comes from the same level, and a detour from the one
 //! before. A state is always logged before those that it leads to, so no entry is read twice.
 
-use super::log::{Flood, Leg, Log, Place, Walk};
+use super::log::{Flood, Log, Place, Walk};
 use super::memory::{self, Result};
 use super::path::Path;
 use super::rules::{Rules, States, each, on_bit};
@@ -65,7 +65,7 @@ impl Origins {
 impl<const N: usize> Trace<N> {
     /// Stands on the goal of a search that has just reached it.
     pub(super) fn new<R: Rules<N>>(search: &Search<'_, R, N>) -> Self {
-        let goal = search.visited.aim.cell();
+        let goal = search.visited.atlas.aim.cell();
         let (terrain, bit) = terrain_at(&search.visited, goal);
         // The route ends here, but any way on will do to say what has arrived.
         let ways_on = Heading::ALL.map(|exit| {
@@ -73,25 +73,25 @@ impl<const N: usize> Trace<N> {
         });
         let is_open = |&(_, carried): &(Heading, States<N>)| R::cells(carried) != 0;
         let (exit, carried) = ways_on.into_iter().find(is_open).unwrap_or(ways_on[0]);
-        let path = Path { start: goal, legs: Vec::new() };
+        let path = Path { start: goal, moves: Vec::new() };
         Self { path, level: search.level(), exit, carried }
     }
 
     /// Goes back as far as the log of `search` reaches.
     #[inline(never)]
     pub(super) fn read<R: Rules<N>>(&mut self, search: &Search<'_, R, N>) -> Result {
-        let Log { floods, walks, legs, .. } = &search.log;
-        let (mut floods, mut legs) = (&floods[..], &legs[..]);
-        on_cpu!(search.visited.cpu, {
+        let Log { floods, walks, moves, .. } = &search.log;
+        let (mut floods, mut moves) = (&floods[..], &moves[..]);
+        on_cpu!(search.visited.atlas.cpu, {
             let mut walks = walks.iter().rev();
             loop {
                 let walk = walks.next();
-                let (later_floods, legs_of_walk);
+                let (later_floods, moves_of_walk);
                 (floods, later_floods) = floods.split_at(walk.map_or(0, |walk| walk.floods_before));
                 self.read_floods(&search.visited, later_floods)?;
                 let Some(walk) = walk else { return Ok(()) };
-                (legs, legs_of_walk) = legs.split_at(walk.first_leg);
-                self.read_walk(&search.visited, walk, legs_of_walk)?;
+                (moves, moves_of_walk) = moves.split_at(walk.first_move);
+                self.read_walk(&search.visited, walk, moves_of_walk)?;
             }
         })
     }
@@ -103,12 +103,17 @@ impl<const N: usize> Trace<N> {
         mut floods: &[Flood<N>],
     ) -> Result {
         'step: while !floods.is_empty() {
-            let origins =
-                Origins::new(visited.tiling, self.path.start, self.level, visited.aim.cell());
+            let origins = Origins::new(
+                visited.atlas.tiling,
+                self.path.start,
+                self.level,
+                visited.atlas.aim.cell(),
+            );
             while let Some((flood, earlier)) = floods.split_last() {
                 if origins.tiles.contains(&flood.tile) {
                     let entries = origins.among(flood, R::cells(flood.reached));
                     if entries != 0 && self.step_back(visited, flood, entries)? {
+                        self.cross_tile(visited, flood)?;
                         continue 'step;
                     }
                 }
@@ -135,7 +140,7 @@ impl<const N: usize> Trace<N> {
             let (terrain, bit) = terrain_at(visited, from);
             let carried = each(R::leave(terrain, flood.reached, entry), |cells| (cells >> bit) & 1);
             if self.follows_from(visited, carried, entry) {
-                memory::push(&mut self.path.legs, Leg { heading: entry, moves: 1 })?;
+                memory::push(&mut self.path.moves, entry)?;
                 (self.path.start, self.level) = (from, flood.level);
                 (self.exit, self.carried) = (entry, carried);
                 return Ok(true);
@@ -144,22 +149,62 @@ impl<const N: usize> Trace<N> {
         Ok(false)
     }
 
+    /// Having stepped into `flood`, goes on back through it by free moves for as long as it can.
+    /// This is only a short cut: it works out for the whole tile what `step_back` does for a cell.
+    #[inline(always)]
+    fn cross_tile<R: Rules<N>>(&mut self, visited: &Visited<'_, R, N>, flood: &Flood<N>) -> Result {
+        let (cell, goal) = (self.path.start, visited.atlas.aim.cell());
+        let sideways = if cell.col <= goal.col { Right } else { Left };
+        let upright = if cell.row <= goal.row { Down } else { Up };
+        let free = [sideways, upright];
+        let mut axis = usize::from(self.exit.is_upright());
+        let mut bit = Tiling::bit_number(cell);
+        let cells = R::cells(flood.reached);
+        let led_to = tile::step(cells, sideways) | tile::step(cells, upright);
+        if (self.exit != free[axis]) | !has(led_to, bit) {
+            return Ok(());
+        }
+
+        let tile = visited.tile(flood.tile as usize);
+        let terrain = &tile.terrain;
+        let leaving =
+            [R::leave(terrain, flood.reached, sideways), R::leave(terrain, flood.reached, upright)];
+        let links =
+            [links::<R, N>(terrain, leaving, free, 0), links::<R, N>(terrain, leaving, free, 1)];
+        let signed =
+            |heading: Heading, bits: isize| if heading.is_forward() { bits } else { -bits };
+        let strides = [signed(sideways, 1), signed(upright, tile::SIDE as isize)];
+        loop {
+            let (goes_straight, turns) =
+                (has(links[axis][axis], bit), has(links[axis ^ 1][axis], bit));
+            if !(goes_straight | turns) {
+                break;
+            }
+            axis ^= usize::from(!goes_straight);
+            bit = bit.wrapping_add_signed(-strides[axis]);
+            memory::push(&mut self.path.moves, free[axis])?;
+        }
+        self.path.start = tile.cell(bit);
+        (self.exit, self.carried) = (free[axis], each(leaving[axis], |cells| (cells >> bit) & 1));
+        Ok(())
+    }
+
     /// Moves to the start of `walk`, if the route may have come along it.
     #[inline(always)]
     fn read_walk<R: Rules<N>>(
         &mut self,
         visited: &Visited<'_, R, N>,
         walk: &Walk,
-        legs: &[Leg],
+        moves: &[Heading],
     ) -> Result {
         let carried = on_bit(walk.planes, 0);
         if walk.to == Place::new(self.path.start, self.level)
-            && self.follows_from(visited, carried, legs[legs.len() - 1].heading)
+            && self.follows_from(visited, carried, moves[moves.len() - 1])
         {
-            self.path.legs.try_reserve(legs.len())?;
-            self.path.legs.extend(legs.iter().rev());
+            self.path.moves.try_reserve(moves.len())?;
+            self.path.moves.extend(moves.iter().rev());
             (self.path.start, self.level) = (walk.from.cell(), walk.from.level);
-            (self.exit, self.carried) = (legs[0].heading, carried);
+            (self.exit, self.carried) = (moves[0], carried);
         }
         Ok(())
     }
@@ -179,12 +224,34 @@ impl<const N: usize> Trace<N> {
     }
 }
 
+/// For an exit by each of the `free` headings, the cells in which
+/// a move by `free[entry]` brings all that is `leaving` that way.
+#[inline(always)]
+fn links<R: Rules<N>, const N: usize>(
+    terrain: &R::Terrain,
+    leaving: [States<N>; 2],
+    free: [Heading; 2],
+    entry: usize,
+) -> [u64; 2] {
+    let carried = each(leaving[entry], |cells| tile::step(cells, free[entry]));
+    let arrived = R::enter(terrain, carried, free[entry]);
+    let mut links = [R::cells(carried); 2];
+    for exit in 0..2 {
+        links[exit] &= !R::cells(R::fresh(leaving[exit], R::leave(terrain, arrived, free[exit])));
+    }
+    links
+}
+
+#[inline(always)]
+fn has(cells: u64, bit: usize) -> bool {
+    ((cells >> bit) & 1) == 1
+}
+
 /// The terrain of a tile that has been surveyed, and the number of `cell` in it.
 #[inline(always)]
 fn terrain_at<'a, R: Rules<N>, const N: usize>(
     visited: &'a Visited<'_, R, N>,
     cell: Cell,
 ) -> (&'a R::Terrain, usize) {
-    let bit = (cell.row % tile::SIDE) * tile::SIDE + cell.col % tile::SIDE;
-    (&visited.tile(visited.tiling.locate(cell).0).terrain, bit)
+    (&visited.tile(visited.atlas.tiling.locate(cell).0).terrain, Tiling::bit_number(cell))
 }

@@ -10,7 +10,7 @@ use super::trace::Trace;
 use crate::{Cell, Tiling};
 
 /// A probe may meet one tile for each this many that the search has met.
-const PROBE_SHARE: usize = 16;
+const PROBE_SHARE: usize = 32;
 
 /// The log may take this many bytes, or [`LOG_BYTES_PER_CELL`] if that is more.
 const LOG_BYTES: usize = 48 << 20;
@@ -69,7 +69,7 @@ impl<'a, R> Trip<'a, R> {
     {
         let Some(route) = self.traced(starts, true, u32::MAX)? else { return Ok(None) };
         // A level is two moves. It holds routes of an even number of moves, and of one more.
-        let moves = route.moves();
+        let moves = route.moves.len();
         if moves.is_multiple_of(2) {
             return Ok(Some(route));
         }
@@ -104,7 +104,7 @@ impl<'a, R> Trip<'a, R> {
         R: Rules<N>,
     {
         let &[start] = starts else { return search.run(Limit::work(most_work)) };
-        let mut tiles = 256 + start.distance(self.goal) / 2;
+        let mut tiles = 768 + start.distance(self.goal) / 2;
         loop {
             let outcome = search.run(Limit { work: most_work, tiles })?;
             if outcome != Outcome::Paused || search.work > most_work {

@@ -45,6 +45,7 @@ macro_rules! dispatch {
 /// ```
 /// assert_eq!(grid_core::on_cpu!(grid_core::Cpu::detect(), 7u64.count_ones()), 3);
 /// ```
+#[doc(hidden)]
 #[macro_export]
 macro_rules! on_cpu {
     ($cpu:expr, $work:expr) => {

@@ -1,4 +1,4 @@
-//! No break, or one: the problem itself, and the case that is tuned hardest.
+//! A few breaks, with a plane for each. One break is the problem itself.
 //!
 //! Plane n holds the cells that were reached with at least n breaks left. So leaving
 //! a wall takes a state one plane down.
@@ -15,16 +15,15 @@ use grid_core::{Cell, Heading, each_heading};
 
 use crate::Map;
 
-/// The rules for `PLANES - 1` breaks, which is 0 or 1.
+/// `breaks` must be less than `PLANES`.
 pub(crate) struct FewBreaks<'a, const PLANES: usize> {
     map: &'a Map,
-    /// The cells that a route may enter.
-    usable: &'a [u64],
+    breaks: usize,
 }
 
 impl<'a, const PLANES: usize> FewBreaks<'a, PLANES> {
-    pub(crate) fn new(map: &'a Map) -> Self {
-        Self { map, usable: if PLANES == 1 { &map.open } else { &map.usable } }
+    pub(crate) fn new(map: &'a Map, breaks: usize) -> Self {
+        Self { map, breaks }
     }
 }
 
@@ -39,12 +38,18 @@ impl<const PLANES: usize> Rules<PLANES> for FewBreaks<'_, PLANES> {
     type Terrain = Terrain;
 
     const ENTER_NEEDS_TERRAIN: bool = false;
+    /// With two breaks or more, any wall may be worth one.
+    const HAS_CORRIDORS: bool = PLANES <= 2;
 
     #[inline(always)]
-    fn survey(&self, tile: usize, _corner: Cell, _on_map: u64) -> Survey<Terrain, PLANES> {
-        let (open, usable) = (self.map.open[tile], self.usable[tile]);
-        let exits = each_heading!(|heading| {
-            usable & facing(usable, self.usable[self.map.tiling.next(tile, heading)], heading)
+    fn survey(&self, tile: usize, _corner: Cell, on_map: u64) -> Survey<Terrain, PLANES> {
+        let Map { tiling, open, usable } = self.map;
+        let usable_in = |tile: usize| if PLANES == 1 { open[tile] } else { usable[tile] };
+        let open = open[tile];
+        let usable = if Self::HAS_CORRIDORS { usable_in(tile) } else { on_map };
+        let exits = each_heading!(|heading| match Self::HAS_CORRIDORS {
+            true => usable & facing(usable, usable_in(tiling.next(tile, heading)), heading),
+            false => !0,
         });
         Survey {
             terrain: Terrain { open, exits },
@@ -55,16 +60,18 @@ impl<const PLANES: usize> Rules<PLANES> for FewBreaks<'_, PLANES> {
     }
 
     fn start(&self, cell: u64) -> States<PLANES> {
-        [cell; PLANES]
+        std::array::from_fn(|plane| if plane <= self.breaks { cell } else { 0 })
     }
 
     #[inline(always)]
-    fn leave(terrain: &Terrain, states: States<PLANES>, _heading: Heading) -> States<PLANES> {
-        std::array::from_fn(|plane| {
-            let kept = if PLANES == 1 { states[0] } else { states[plane] & terrain.open };
-            let paid = states.get(plane + 1).unwrap_or(&0);
-            kept | paid
-        })
+    fn leave(terrain: &Terrain, mut states: States<PLANES>, _heading: Heading) -> States<PLANES> {
+        // With no break, no state is ever on a wall.
+        let costs_nothing = if PLANES == 1 { !0 } else { terrain.open };
+        let mut has_more = 0;
+        for plane in states.iter_mut().rev() {
+            (*plane, has_more) = ((*plane & costs_nothing) | has_more, has_more | *plane);
+        }
+        states
     }
 
     #[inline(always)]
@@ -75,5 +82,20 @@ impl<const PLANES: usize> Rules<PLANES> for FewBreaks<'_, PLANES> {
     #[inline(always)]
     fn passage(terrain: &Terrain, _entry: Heading, exit: Heading) -> u64 {
         terrain.exits[exit as usize]
+    }
+
+    #[inline(always)]
+    fn fill_dead_ends(survey: &mut Survey<Terrain, PLANES>) {
+        let exits = &mut survey.terrain.exits;
+        loop {
+            let dead_ends = at_least::<1>(exits) & !at_least::<2>(exits);
+            if dead_ends == 0 {
+                break;
+            }
+            each_heading!(|heading| {
+                exits[heading as usize] &= !(dead_ends | facing(dead_ends, 0, heading));
+            });
+        }
+        survey.junctions = at_least::<3>(exits) | (at_least::<1>(exits) & !survey.terrain.open);
     }
 }

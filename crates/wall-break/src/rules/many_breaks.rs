@@ -1,4 +1,4 @@
-//! Two breaks or more. The planes are the binary digits of a count for each cell.
+//! Five breaks or more. The planes are the binary digits of a count for each cell.
 //!
 //! The count is the most breaks left, plus one; 0 is "not reached".
 //! Only a higher count makes a cell worth searching again.

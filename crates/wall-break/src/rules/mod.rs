@@ -10,16 +10,16 @@ mod many_breaks;
 pub(crate) use few_breaks::FewBreaks;
 pub(crate) use many_breaks::ManyBreaks;
 
-/// Evaluates `$work` with `$rules` bound to those that hold `$breaks` in the fewest planes.
+/// Evaluates `$work` with `$rules` bound to those that are fastest for `$breaks`.
 macro_rules! with_rules {
     ($map:expr, $breaks:expr, |$rules:ident| $work:expr) => {{
         use $crate::rules::{FewBreaks, ManyBreaks};
         // No straight route has as many walls as the map has rows and columns: under 2¹⁵.
         match $breaks.min($map.rows() + $map.cols()) {
-            0 => with_rules!($rules = FewBreaks::<1>::new($map), $work),
-            1 => with_rules!($rules = FewBreaks::<2>::new($map), $work),
-            breaks @ ..3 => with_rules!($rules = ManyBreaks::<2>::new($map, breaks), $work),
-            breaks @ ..7 => with_rules!($rules = ManyBreaks::<3>::new($map, breaks), $work),
+            0 => with_rules!($rules = FewBreaks::<1>::new($map, 0), $work),
+            1 => with_rules!($rules = FewBreaks::<2>::new($map, 1), $work),
+            2 => with_rules!($rules = FewBreaks::<3>::new($map, 2), $work),
+            breaks @ ..5 => with_rules!($rules = FewBreaks::<5>::new($map, breaks), $work),
             breaks @ ..15 => with_rules!($rules = ManyBreaks::<4>::new($map, breaks), $work),
             breaks @ ..127 => with_rules!($rules = ManyBreaks::<7>::new($map, breaks), $work),
             breaks => with_rules!($rules = ManyBreaks::<15>::new($map, breaks), $work),

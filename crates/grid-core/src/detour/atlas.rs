@@ -1,0 +1,88 @@
+//! What the ground is like. A tile is surveyed at its first visit, so the rest cost nothing.
+
+use super::aim::Aim;
+use super::memory::Result;
+use super::rules::{Rules, Survey};
+use super::tables::{Mark, Method, Record, SEEN};
+use crate::Heading::{Down, Right};
+use crate::tile::SIDE;
+use crate::{Cell, Cpu, Tiling, on_cpu};
+
+/// What the survey of a tile found.
+#[derive(Clone)]
+pub(super) struct Tile<T> {
+    pub(super) terrain: T,
+    pub(super) junctions: u64,
+    corner: [u32; 2],
+    pub(super) number: u32,
+}
+
+impl<T> Tile<T> {
+    #[inline(always)]
+    pub(super) fn cell(&self, bit: usize) -> Cell {
+        let [row, col] = self.corner;
+        Cell::new(row as usize + bit / SIDE, col as usize + bit % SIDE)
+    }
+}
+
+pub(super) struct Atlas<'a, R: Rules<N>, const N: usize> {
+    pub(super) rules: &'a R,
+    pub(super) tiling: Tiling,
+    pub(super) aim: Aim,
+    pub(super) cpu: Cpu,
+    /// Whether no route ends in a tile that is still to be surveyed.
+    pub(super) has_all_ends: bool,
+    /// In the order in which they were surveyed.
+    pub(super) tiles: Vec<Tile<R::Terrain>>,
+}
+
+impl<R: Rules<N>, const N: usize> Atlas<'_, R, N> {
+    /// The mark in the `record` of a tile, which is surveyed if it is new.
+    #[inline(always)]
+    pub(super) fn meet(&mut self, number: usize, record: &mut Record<N>) -> Result<Mark> {
+        if Mark::of(record).is(Method::Survey) {
+            self.survey(number, record)?;
+        }
+        Ok(Mark::of(record))
+    }
+
+    #[inline(never)]
+    fn survey(&mut self, number: usize, record: &mut Record<N>) -> Result {
+        let place = self.tiles.len();
+        if place == self.tiles.capacity() {
+            self.tiles.try_reserve_exact((3 * place + 1).min(self.tiling.tiles() - place))?;
+        }
+        on_cpu!(self.cpu, {
+            let corner = self.tiling.cell(number, 0);
+            let on_map = self.tiling.on_map(corner);
+            let mut survey = if on_map != 0 {
+                self.rules.survey(number, corner, on_map)
+            } else {
+                Survey { terrain: R::Terrain::default(), barred: [!0; N], junctions: 0 }
+            };
+            // A flood looks at all four neighbours, which a tile of the border does not have.
+            let is_walked = on_map == 0 || is_worth_walking::<R, N>(&survey);
+            if is_walked && self.has_all_ends && survey.junctions != 0 {
+                R::fill_dead_ends(&mut survey);
+            }
+            let method = if is_walked { Method::Walk } else { self.aim.flood_method(corner) };
+            let Survey { terrain, barred, junctions } = survey;
+            Mark::set(record, method, place);
+            record[SEEN] = barred;
+            let corner = [corner.row as u32, corner.col as u32];
+            self.tiles.push(Tile { terrain, junctions, corner, number: number as u32 });
+        });
+        Ok(())
+    }
+}
+
+/// A tile is walked if it has more than this many cells of straight corridor for each junction.
+const CORRIDOR_PER_JUNCTION: u32 = 3;
+
+#[inline(always)]
+fn is_worth_walking<R: Rules<N>, const N: usize>(survey: &Survey<R::Terrain, N>) -> bool {
+    let Survey { terrain, junctions, .. } = survey;
+    let straight = R::passage(terrain, Right, Right) | R::passage(terrain, Down, Down);
+    let corridor = straight & !junctions;
+    R::HAS_CORRIDORS && corridor.count_ones() > CORRIDOR_PER_JUNCTION * junctions.count_ones()
+}
