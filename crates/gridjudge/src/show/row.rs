@@ -50,21 +50,21 @@ impl Row {
         }
     }
 
-    /// One warning of each kind, after what was seen of a program that passed. Those about the
-    /// problem's folder are left to [`folder_warnings`].
+    /// The first clue unless it is the reason, since it may be of a second fault; then one warning
+    /// of each kind. Those about the problem's folder are left to [`folder_warnings`].
     pub(crate) fn warnings(&self, lang: Lang) -> Vec<String> {
         let Some(report) = self.report() else { return Vec::new() };
         let mut warnings: Vec<_> = report.warnings.iter().filter(|it| !is_of_folder(it)).collect();
         warnings.dedup_by_key(|warning| warning.id());
-        let by_luck = report.clues.first().filter(|_| report.verdict == Verdict::Accepted);
+        let has_other_reason = report.mistake.is_some() || report.verdict == Verdict::Accepted;
+        let first_clue = report.clues.first().filter(|_| has_other_reason).map(|it| clue(it, lang));
         let warnings = warnings.iter().map(|warning| escape(&warning.text(lang)));
         let unfinished = was_cut_short(report).then(|| {
             let en = "The search for a known mistake did not finish. Check this program alone.";
             lang.pick(en, "알려진 실수 찾기를 끝내지 못했습니다. 이 프로그램만 다시 채점해 보세요.")
                 .into()
         });
-        let by_luck = by_luck.map(|first| clue(first, lang));
-        by_luck.into_iter().chain(warnings).chain(unfinished).collect()
+        first_clue.into_iter().chain(warnings).chain(unfinished).collect()
     }
 
     /// The line to look at first.
