@@ -1,6 +1,7 @@
 //! Cases on disk: `NAME.in`, with `NAME.ans` or `NAME.out` if there is one.
 
 use std::fs::File;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
@@ -52,8 +53,7 @@ impl TestFile {
 }
 
 fn find_inputs(folder: &Path) -> Result<Vec<PathBuf>, Error> {
-    let action = format!("read the folder {}", folder.display());
-    folder.read_dir().map_err(Error::io(&action))?;
+    folder.read_dir().map_err(Error::io(format!("read the folder {}", folder.display())))?;
     let is_hidden = |entry: &DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
     let is_input = |path: &Path| path.extension().is_some_and(|extension| extension == "in");
     let mut inputs = Vec::new();
@@ -67,7 +67,10 @@ fn find_inputs(folder: &Path) -> Result<Vec<PathBuf>, Error> {
             Err(error)
                 if !error.path().is_some_and(|path| path.is_symlink() && !is_input(path)) =>
             {
-                return Err(Error::io(action)(error));
+                let action = format!("read {}", error.path().unwrap_or(folder).display());
+                // The walk's own message leaves out the cause.
+                let cause = error.into_io_error().unwrap_or(io::ErrorKind::InvalidData.into());
+                return Err(Error::Io { action, cause });
             }
             _ => {}
         }
