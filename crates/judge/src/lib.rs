@@ -8,6 +8,7 @@ mod check;
 mod draw;
 mod explain;
 mod export;
+#[cfg(unix)]
 mod folder;
 mod kit;
 mod model;
@@ -18,15 +19,14 @@ pub mod replay;
 
 pub use draw::{Picture, PictureError, Span};
 pub use export::{ExportError, ExportOptions, PackageFormat};
-pub use folder::Folder;
 pub use model::{
     Clue, Diagnosis, Error, Fact, Failure, Ink, Lang, Mistake, Outcome, ParseSizeError, Shrunk,
     Size, Subject, Text, Verdict, Warning,
 };
-pub use problem::{Case, Family, GenerateError, Limits, Problem, Recipe, Sample, Stage};
+pub use problem::{Case, Family, GenerateError, Limits, Problem, Recipe, Sample, Stage, TestFile};
 #[cfg(unix)]
 pub use {
     check::{CaseResult, Check, Counterexample, Crash, Progress, Report, Shrinking},
-    problem::TestFile,
+    folder::Folder,
     program::{Launcher, Submission},
 };

@@ -8,8 +8,7 @@ use std::time::Duration;
 use yaml_rust2::{Yaml, YamlLoader};
 
 use super::fault;
-use crate::model::Error;
-use crate::program::decode;
+use crate::model::{Error, decode};
 
 pub(super) const FILE: &str = "metadata.yaml";
 

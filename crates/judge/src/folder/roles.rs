@@ -5,8 +5,8 @@ use std::path::Path;
 
 use super::workshop::{CRASH, On, bad_end, last_words};
 use super::{OnDisk, fault};
-use crate::model::{Error, Lang};
-use crate::program::{Ending, decode};
+use crate::model::{Error, Lang, decode};
+use crate::program::Ending;
 
 /// Text as an online judge would store it: line feeds alone, and one at the end.
 pub(super) fn as_lines(bytes: &[u8]) -> String {

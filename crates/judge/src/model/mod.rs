@@ -1,6 +1,7 @@
 //! Plain data that every other layer speaks in.
 
 mod clue;
+mod encoding;
 mod error;
 mod ink;
 mod lang;
@@ -10,6 +11,7 @@ mod verdict;
 mod warning;
 
 pub use clue::Clue;
+pub(crate) use encoding::decode;
 pub use error::Error;
 pub use ink::Ink;
 pub(crate) use lang::counted;

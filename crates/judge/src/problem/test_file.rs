@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::model::Error;
-use crate::program::decode;
+use crate::model::{Error, decode};
 
 /// A case in a folder of tests.
 #[derive(Clone, Debug)]

@@ -7,7 +7,6 @@ mod run;
 mod runner;
 
 pub use build::Submission;
-pub(crate) use build::decode;
 pub(crate) use read::{Fault, Finding};
 pub(crate) use ready::{Built, Helper, Options, Program};
 pub use run::Launcher;

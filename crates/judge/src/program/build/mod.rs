@@ -14,6 +14,5 @@ mod toolchain;
 
 pub(super) use compile::Build;
 pub(super) use source::Source;
-pub(crate) use source::decode;
 pub use submission::Submission;
 pub(super) use toolchain::{Toolchain, locale};
