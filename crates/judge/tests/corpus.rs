@@ -1,6 +1,6 @@
 //! The corpus is valid, can be replayed by name, and never changes by accident.
 
-use judge::{Problem, Size, Stage};
+use judge::{Case, Problem, Size, Stage};
 
 #[test]
 fn the_reference_gives_the_published_answers() {
@@ -79,12 +79,28 @@ fn hash(start: u64, text: &str) -> u64 {
     text.bytes().fold(start, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
+/// Whether it is of a family that only the core has. Those are pinned apart.
+fn is_added(case: &Case) -> bool {
+    case.recipe().is_some_and(|recipe| recipe.family == "decoys")
+}
+
+#[test]
+fn the_families_of_the_core_alone_are_pinned() {
+    let cases = Problem::all().iter().flat_map(|problem| problem.core_cases()).filter(is_added);
+    assert_eq!(
+        format!("{:016x}", cases.fold(0, |pin, case| hash(pin, &case.input()))),
+        "a92b07f7d2e57739"
+    );
+}
+
 /// Users replay cases by name and seed, so a family's inputs must not change. A name fixes its
 /// input, so this hashes every name, and the inputs of the core and of every 20th small case.
 #[test]
 fn the_stress_corpus_is_pinned() {
     let pin = |problem: &Problem| {
-        let (cases, core) = (problem.stress_cases(0), problem.core_cases().len());
+        let (mut cases, mut core) = (problem.stress_cases(0), problem.core_cases());
+        [&mut cases, &mut core].into_iter().for_each(|list| list.retain(|case| !is_added(case)));
+        let core = core.len();
         assert!(cases.len() >= 10_000);
         let mut pin = cases.iter().fold(0xcbf2_9ce4_8422_2325, |pin, case| hash(pin, &case.name()));
         let small = cases.iter().filter(|case| case.stage() == Stage::Random);

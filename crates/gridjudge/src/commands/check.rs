@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use judge::{Check, Lang, Problem, Verdict};
+use judge::{Check, Lang, Problem, Report, Verdict};
 use signal_hook::consts::{SIGINT, SIGTERM, SIGXFSZ};
 
 use super::watch;
@@ -139,8 +139,17 @@ impl<'a> Session<'a> {
         let submission = entry.submission.as_ref().map_err(|reason| anyhow!("{reason}"))?;
         self.check.first_case = self.last_failures.get(&entry.name).cloned();
         // In a pipe, lines of progress would break up the table as they would the JSON.
-        let line = ProgressLine::new(submission, self.lang, self.args.json || is_class);
-        let mut report = self.check.run(submission, &|progress| line.show(progress))?;
+        let has_summary = !self.args.json && !is_class;
+        let line = ProgressLine::new(submission, self.lang, !has_summary);
+        let open = |report: &Report| {
+            if has_summary {
+                line.print(&show::summary::opening(report, self.lang));
+            }
+        };
+        let mut report = self.check.run_and_tell(submission, &|it| line.show(it), &open)?;
+        if !line.has_printed() {
+            open(&report);
+        }
         report.program.clone_from(&entry.name);
         if let Some(found) = &report.counterexample {
             self.last_failures.insert(entry.name.clone(), found.case.clone());
@@ -169,7 +178,7 @@ impl<'a> Session<'a> {
     fn present(&self, finding: &Finding) -> Result<()> {
         match self.args.json {
             true => show::json::print(finding, self.lang),
-            false => show::print_lines(&show::summary::lines(finding, self.lang)),
+            false => show::print_lines(&show::summary::closing(finding, self.lang)),
         }
     }
 

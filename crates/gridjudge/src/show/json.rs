@@ -19,6 +19,7 @@ struct Line<'a> {
     cases: Vec<Case<'a>>,
     counterexample: Option<Counterexample<'a>>,
     mistake: Option<Mistake>,
+    clues: Vec<Clue>,
     diagnosed: bool,
     facts: Vec<String>,
     warnings: Vec<Remark>,
@@ -58,6 +59,13 @@ struct Mistake {
 }
 
 #[derive(Serialize)]
+struct Clue {
+    id: &'static str,
+    line: Option<usize>,
+    message: String,
+}
+
+#[derive(Serialize)]
 struct Remark {
     id: &'static str,
     message: String,
@@ -72,6 +80,11 @@ pub(crate) fn print(finding: &Finding, lang: Lang) -> Result<()> {
 
 fn line(Finding { report, saved }: &Finding, lang: Lang) -> Line<'_> {
     let remark = |it: &Warning| Remark { id: it.id(), message: super::escape(&it.text(lang)) };
+    let clue = |it: &judge::Clue| Clue {
+        id: it.id,
+        line: it.line,
+        message: super::escape(&it.text(lang)),
+    };
     Line {
         format: FORMAT,
         problem: report.problem.id(),
@@ -95,6 +108,7 @@ fn line(Finding { report, saved }: &Finding, lang: Lang) -> Line<'_> {
             summary: mistake.summary.get(lang),
             explanation: mistake.explanation.get(lang),
         }),
+        clues: report.clues.iter().map(clue).collect(),
         diagnosed: report.was_diagnosed,
         facts: wording::facts(report, lang),
         warnings: report.warnings.iter().map(remark).collect(),

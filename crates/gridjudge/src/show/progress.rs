@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal};
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -13,6 +14,7 @@ pub(crate) struct ProgressLine {
     program: String,
     lang: Lang,
     output: Output,
+    has_printed: AtomicBool,
 }
 
 enum Output {
@@ -34,7 +36,22 @@ impl ProgressLine {
         } else {
             Output::Silent
         };
-        Self { program: escape(&submission.to_string()), lang, output }
+        Self { program: escape(&submission.to_string()), lang, output, has_printed: false.into() }
+    }
+
+    /// Prints the first lines of a result, while the check goes on.
+    pub(crate) fn print(&self, lines: &[String]) {
+        // If stdout is broken, printing the rest will say so.
+        match &self.output {
+            Output::Live(bar) => _ = bar.suspend(|| super::print_lines(lines)),
+            Output::Plain(_) => _ = super::print_lines(&[&[String::new()], lines].concat()),
+            Output::Silent => _ = super::print_lines(lines),
+        }
+        self.has_printed.store(true, Relaxed);
+    }
+
+    pub(crate) fn has_printed(&self) -> bool {
+        self.has_printed.load(Relaxed)
     }
 
     pub(crate) fn show(&self, progress: Progress) {
@@ -52,6 +69,7 @@ impl ProgressLine {
                 }
                 _ => String::new(),
             })),
+            Output::Plain(_) if self.has_printed() => {}
             Output::Plain(last) => {
                 if last.lock().is_ok_and(|mut last| std::mem::replace(&mut *last, step) != step) {
                     let detail = match progress {
@@ -71,6 +89,7 @@ impl Drop for ProgressLine {
     fn drop(&mut self) {
         match &self.output {
             Output::Live(bar) => bar.finish_and_clear(),
+            Output::Plain(_) if self.has_printed() => {}
             Output::Plain(last) if last.lock().is_ok_and(|last| !last.is_empty()) => {
                 _ = super::print("\n")
             }

@@ -1,7 +1,7 @@
 //! The result of one program, on one screen.
 
 use console::style;
-use judge::{Counterexample, Lang, Report, Size, Verdict, Warning};
+use judge::{Clue, Counterexample, Lang, Report, Size, Verdict, Warning};
 
 use super::layout::{self, INDENT};
 use super::{Finding, badge, escape, picture, wording};
@@ -11,29 +11,52 @@ const STDERR_LINES: usize = 6;
 /// The fewest columns in which a picture is drawn beside its input.
 const PICTURE_WIDTH: usize = 40;
 const WARNINGS: usize = 4;
+const CLUES: usize = 3;
+/// About what a mistake and the footer take.
+const LINES_AFTER_OPENING: usize = 6;
 
-pub(crate) fn lines(finding: &Finding, lang: Lang) -> Vec<String> {
-    let report = &finding.report;
-    let headline =
-        layout::hang(&format!("{}  ", badge(report.verdict)), &wording::headline(report, lang));
-    let mut blocks = vec![headline];
+/// The verdict and the counterexample. They are known first, and may be printed first.
+pub(crate) fn opening(report: &Report, lang: Lang) -> Vec<String> {
+    let found = report.counterexample.as_ref();
+    let always_crashes = found.is_some_and(|it| it.is_incidental && it.crash.is_some());
+    let headline = match always_crashes {
+        true => {
+            lang.pick("on every input tried", "런타임 에러: 어떤 입력을 주어도 같습니다").into()
+        }
+        false => wording::headline(report, lang),
+    };
+    let mut blocks = vec![layout::hang(&format!("{}  ", badge(report.verdict)), &headline)];
     if let Some(message) = &report.compile_error {
         blocks.push(compiler_message(message, lang));
     }
-    if let Some(found) = &report.counterexample {
-        blocks.push(input(report, found, lang));
+    if let Some(found) = found {
+        blocks.extend((!always_crashes).then(|| input(report, found, lang)));
         let mut happened = layout::wrap(&wording::what_happened(report, found, lang), INDENT);
         happened.extend(end_of_stderr(report, found));
-        blocks.extend([happened, diagnosis(report, lang)]);
+        blocks.push(happened);
     }
-    let mut closing = warnings(&report.warnings, "", lang);
-    closing.extend(whereabouts(finding, lang));
-    closing.extend(footer(report, lang));
-    blocks.push(closing);
+    stacked(blocks, LINES_AFTER_OPENING)
+}
+
+/// All that follows the [`opening`].
+pub(crate) fn closing(finding: &Finding, lang: Lang) -> Vec<String> {
+    let report = &finding.report;
+    let mut last = warnings(&report.warnings, "", lang);
+    last.extend(whereabouts(finding, lang));
+    last.extend(footer(report, lang));
+    let before = opening(report, lang).len();
+    let mut lines = stacked(vec![diagnosis(report, lang), clues(report, lang), last], before + 1);
+    if !lines.is_empty() && before + lines.len() + 1 < layout::height() {
+        lines.insert(0, String::new());
+    }
+    lines
+}
+
+/// Blocks a blank line apart, unless with so many `others` the verdict would then scroll away.
+fn stacked(mut blocks: Vec<Vec<String>>, others: usize) -> Vec<String> {
     blocks.retain(|block| !block.is_empty());
-    // Rather lose the blank lines than have the verdict scroll away.
     let spaced = blocks.join(&String::new());
-    if spaced.len() < layout::height() { spaced } else { blocks.concat() }
+    if spaced.len() + others < layout::height() { spaced } else { blocks.concat() }
 }
 
 fn compiler_message(message: &str, lang: Lang) -> Vec<String> {
@@ -59,8 +82,14 @@ fn input(report: &Report, found: &Counterexample, lang: Lang) -> Vec<String> {
     }
     let indent = |line: &str| format!("{INDENT}{line}");
     let input: Vec<_> = found.input.lines().map(indent).collect();
-    let Ok(drawn) = report.problem.picture(found.input.as_bytes()) else { return input };
-    let draw = |cols| picture::lines(&drawn, lang, Size::new(layout::map_height(), cols));
+    let drawn = report.problem.picture(found.input.as_bytes()).ok();
+    let Some(drawn) = drawn.filter(|_| !found.is_incidental) else { return input };
+    // Without this, its caption could be taken for what the program did.
+    let title = style(lang.pick("The right answer:", "정답:")).dim().to_string();
+    let draw = |cols| {
+        let lines = picture::lines(&drawn, lang, Size::new(layout::map_height() - 1, cols));
+        [vec![title.clone()], lines].concat()
+    };
     match layout::room_beside(&input) {
         room @ PICTURE_WIDTH.. => layout::beside(&input, &draw(room)),
         _ => {
@@ -70,10 +99,12 @@ fn input(report: &Report, found: &Counterexample, lang: Lang) -> Vec<String> {
     }
 }
 
-/// Stderr explains a crash, or a silence. Otherwise it is the user's own debugging.
+/// Stderr explains a crash, or a silence, unless a clue does. Otherwise it is the user's debugging.
 fn end_of_stderr(report: &Report, found: &Counterexample) -> Vec<String> {
     let is_silent = report.verdict == Verdict::WrongAnswer && found.actual.trim_ascii().is_empty();
-    if report.verdict != Verdict::RuntimeError && !is_silent {
+    let is_told =
+        |clue: &Clue| matches!(clue.id, "traceback" | "stdin-unread") && clue.line.is_some();
+    if (report.verdict != Verdict::RuntimeError && !is_silent) || report.clues.iter().any(is_told) {
         return Vec::new();
     }
     let room = layout::width() - INDENT.len() - 2;
@@ -97,21 +128,45 @@ fn last_words(stderr: &str) -> Vec<&str> {
     lines.into_iter().skip(start).take(STDERR_LINES).collect()
 }
 
-/// The mistake or, failing that, what is certain.
+/// The mistake or, failing that and any clue, what is certain.
 fn diagnosis(report: &Report, lang: Lang) -> Vec<String> {
     let mut paragraphs = Vec::new();
     if let Some(mistake) = report.mistake {
         let label = style(lang.pick("Likely mistake", "짐작되는 실수")).yellow().bold();
-        paragraphs.extend(wording::only_on_large_maps(report, lang));
+        paragraphs
+            .extend(wording::only_on_large_maps(report, lang).filter(|_| report.clues.is_empty()));
         paragraphs.push(format!("{label} ({}): {}", mistake.id, mistake.summary.get(lang)));
         paragraphs.push(mistake.explanation.get(lang).into());
-    } else {
+    } else if report.clues.is_empty() {
         let none =
             lang.pick("No known mistake fits.", "알려진 실수 중에는 들어맞는 것이 없습니다.");
         paragraphs.extend(Some(wording::facts(report, lang).join(" ")).filter(|it| !it.is_empty()));
         paragraphs.extend(report.was_diagnosed.then(|| none.into()));
     }
     paragraphs.iter().flat_map(|paragraph| layout::wrap(paragraph, "")).collect()
+}
+
+/// Each with its line of the source, as a compiler shows it.
+fn clues(report: &Report, lang: Lang) -> Vec<String> {
+    let label = format!("{} ", style(lang.pick("Clue:", "단서:")).cyan().bold());
+    let (mut lines, mut quoted) = (Vec::new(), None);
+    for clue in report.clues.iter().take(CLUES) {
+        lines.extend(layout::hang(&label, &escape(&clue.text(lang))));
+        if let Some(number) = clue.line.filter(|&number| quoted.replace(number) != Some(number))
+            && let Some(code) = report.source.iter().flat_map(|it| it.lines()).nth(number - 1)
+        {
+            let place = format!("{}:{number}", escape(&report.program));
+            let gutter = format!("{number:>5} │");
+            let room = layout::width() - gutter.len();
+            lines.push(format!("{} {place}", style("    -->").dim()));
+            lines.push(format!(
+                "{} {}",
+                style(gutter).dim(),
+                layout::clip(&escape(code.trim()), room)
+            ));
+        }
+    }
+    lines
 }
 
 /// `prefix` goes before each sentence.

@@ -14,10 +14,7 @@ use grid_core::InputError;
 use crate::draw::{Picture, PictureError};
 use crate::explain;
 use crate::kit::{self, GridInput, Scope, lists, strict};
-use crate::model::{
-    ARRAY_TOO_SMALL, DEBUG_OUTPUT, Diagnosis, Failure, Mistake, RECURSION_DEPTH, Shrunk, Size,
-    Subject,
-};
+use crate::model::{Diagnosis, Failure, Mistake, Shrunk, Size, Subject};
 use crate::problem::{Case, Definition, Family, Problem, Recipe, Spec};
 
 /// The problem whose inputs are `P`.
@@ -55,15 +52,7 @@ impl<P: GridInput> Definition for BuiltIn<P> {
     }
 
     fn mistakes(&self) -> Vec<Mistake> {
-        let models = P::MODELS.iter().map(|model| model.mistake);
-        let own = models.chain(P::STRAINS.iter().map(|strain| strain.mistake));
-        let mut all = Vec::new();
-        for mistake in own.chain([DEBUG_OUTPUT, ARRAY_TOO_SMALL, RECURSION_DEPTH]) {
-            if !all.contains(&mistake) {
-                all.push(mistake);
-            }
-        }
-        all
+        explain::mistakes::<P>()
     }
 
     fn families(&self, oversize: bool) -> Vec<Family> {
@@ -75,15 +64,34 @@ impl<P: GridInput> Definition for BuiltIn<P> {
     }
 
     fn core_cases(&'static self) -> Vec<Case> {
-        lists::core(Problem(self), P::CORE)
+        lists::core::<P>(Problem(self))
     }
 
     fn random_case(&'static self, seed: u64, index: usize) -> Case {
-        lists::random(Problem(self), seed, index)
+        lists::random::<P>(Problem(self), seed, index)
     }
 
     fn stress_cases(&'static self, seed: u64) -> Vec<Case> {
-        lists::stress(Problem(self), seed)
+        lists::stress::<P>(Problem(self), seed)
+    }
+
+    fn is_worst_case(&self, recipe: Recipe) -> bool {
+        P::IS_WORST_CASE(recipe)
+    }
+
+    fn small_inputs(&self) -> Vec<(String, String)> {
+        explain::small_inputs::<P>()
+    }
+
+    fn with_spaces(&self, input: &str) -> Option<String> {
+        let parsed = P::read(input.as_bytes(), Scope::Contest).ok()?;
+        let maps = parsed.maps();
+        let mut rows = maps.iter().flat_map(|map| (0..map.rows()).map(|it| map.row(it))).peekable();
+        let space = |line: &str| match rows.next_if_eq(&line.as_bytes()) {
+            Some(_) => line.split("").collect::<Vec<_>>().join(" ").trim().to_owned() + "\n",
+            None => format!("{line}\n"),
+        };
+        Some(input.lines().map(space).collect())
     }
 
     fn shrink(

@@ -1,111 +1,267 @@
-//! From the first failure to a small counterexample and a named mistake, within a time budget.
+//! From the first failure to a small counterexample, and then to clues and a named mistake.
 
 use std::fmt::Write;
 use std::time::Duration;
 
 use super::prober::Prober;
 use super::schedule::Failed;
-use super::worker::Worker;
-use super::{Check, Counterexample, Crash, Observer, Progress, Report, Shrinking};
-use crate::model::{Error, Fact, Failure, Outcome, Size, Subject, Verdict, Warning};
+use super::surface::{self, Surface};
+use super::tools::{self, Checked};
+use super::{Counterexample, Crash, Observer, Progress, Report, Shrinking, misread, reduce};
+use crate::explain::growth::{Growth, noise};
+use crate::explain::output::Probe;
+use crate::model::{
+    DEBUG_OUTPUT, ENDLESS_SEARCH, Error, Fact, Failure, INPUT_MISREAD, Mistake, Size, Subject,
+    Text, Verdict, Warning,
+};
+use crate::program::Fault;
 
 /// The most of a program's output that a report keeps.
 const MAX_ACTUAL: usize = 64 << 10;
+/// No sound program needs more than a moment for an input of this many bytes.
+const SMALL: usize = 20_000;
+/// No recursion that ends goes deep on one of this many.
+const TINY: usize = 60;
+const SURVEY_TIME: Duration = Duration::from_secs(15);
 
-/// The wall time that each step may take.
-struct Budget {
-    shrink: Duration,
-    diagnose: Duration,
+/// A failure on its way to a report.
+pub(super) struct Explanation<'a, 'p> {
+    prober: Prober<'a, 'p>,
+    report: &'a mut Report,
+    progress: Observer<'a>,
+    /// Small cases that the program has passed.
+    passed: &'a [Probe],
+    /// The CPU time that the program takes to start.
+    start_up: Duration,
 }
 
-impl Budget {
-    /// A program that is slow to start gets longer, to try as many inputs as it needs.
-    fn for_start_up(time: Duration) -> Self {
-        let (shrink, diagnose) = if time <= Duration::from_millis(5) { (5, 10) } else { (20, 30) };
-        Self { shrink: Duration::from_secs(shrink), diagnose: Duration::from_secs(diagnose) }
+impl<'a, 'p> Explanation<'a, 'p> {
+    pub(super) fn new(
+        prober: Prober<'a, 'p>,
+        report: &'a mut Report,
+        progress: Observer<'a>,
+        passed: &'a [Probe],
+    ) -> Self {
+        // If its only case ran out of time, that says nothing of its start.
+        let most = if passed.is_empty() { Duration::from_millis(100) } else { Duration::MAX };
+        let start_up = report.quickest_case().min(most);
+        Self { prober, report, progress, passed, start_up }
     }
-}
 
-pub(super) fn explain(
-    check: &Check,
-    worker: &mut Worker,
-    failed: Failed,
-    report: &mut Report,
-    progress: Observer,
-) -> Result<(), Error> {
-    let problem = check.problem;
-    let sizes = |input: &str| problem.sizes(input.as_bytes()).unwrap_or_default();
-    let budget = Budget::for_start_up(report.quickest_case());
-    let original = failed.case.texts(problem)?;
-    let has_true_fault = !failed.blames_answer_file();
-    let reference = failed.case.disputed_by.as_ref().filter(|_| has_true_fault);
-    let mut failure = Failure {
-        input: original.input.clone(),
-        expected: reference.unwrap_or(&original.expected).clone(),
-        outcome: failed.ruling.outcome,
-    };
-    report.verdict = failure.outcome.verdict;
-    let mut prober = Prober::new(check, worker);
-    prober.remember(&failure.input, failed.ruling.crash);
+    /// `found` sees the report as soon as it has its counterexample.
+    pub(super) fn run(mut self, failed: Failed, found: &dyn Fn(&Report)) -> Result<(), Error> {
+        let check = self.prober.check;
+        let original = failed.case.texts(check.problem)?.clone();
+        let has_true_fault = !failed.blames_answer_file();
+        let reference = failed.case.disputed_by.clone().filter(|_| has_true_fault);
+        let Failed { case, ruling } = failed;
+        let expected = reference.unwrap_or(original.expected);
+        let mut failure = Failure { input: original.input, expected, outcome: ruling.outcome };
+        self.report.verdict = failure.outcome.verdict;
+        // Each run of a program that blocks could cost the whole wall-clock cap.
+        let may_probe = has_true_fault && ruling.crash != Some(Crash::Idle);
+        self.prober.remember(&failure.input, ruling.crash);
 
-    let mut shrinking = Shrinking::NotTried;
-    if has_true_fault && matches!(report.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+        let mut surface = Surface::Sound;
+        if may_probe {
+            let (passed, prober) = (self.passed, self.allow(SURVEY_TIME, &failure));
+            let surveyed = surface::survey(prober, &failure, ruling.read_input, passed);
+            surface = surveyed.unwrap_or_default();
+        }
+        let mut recipe = case.recipe;
+        if let Surface::ChattyAndWrong(reading, second) = &surface {
+            (self.prober.reading, failure, recipe) = (Some(*reading), second.clone(), None);
+        }
+        let first = failure.clone();
+        let mut shrinking = Shrinking::NotTried;
+        if may_probe {
+            (failure, shrinking) = self.shrink(failure, &surface);
+        }
+        self.report.counterexample = Some(Counterexample {
+            case: case.name,
+            recipe,
+            shrinking,
+            is_incidental: match surface {
+                Surface::Blind(_) | Surface::Misread(_) | Surface::Broken => true,
+                Surface::Chatty(_) => self.passed.is_empty(),
+                Surface::Sound | Surface::ChattyAndWrong(..) => false,
+            },
+            ..self.counterexample(&first, &failure)
+        });
+        self.note_surface(&failure, &surface);
+        self.prober.fault.take().map_or(Ok(()), Err)?;
+        found(self.report);
+
+        self.report.mistake = self.plain_mistake(&failure, &surface);
+        if self.report.mistake.is_some()
+            || matches!(surface, Surface::Blind(_) | Surface::Chatty(_))
+        {
+            self.report.was_diagnosed = true;
+        } else if may_probe && !check.is_interrupted() {
+            self.investigate(&first, &failure);
+        }
+        self.prober.fault.take().map_or(Ok(()), Err)
+    }
+
+    /// Starts a step. A small input gets a second or two, so that a hang does not use the step up.
+    fn allow(&mut self, time: Duration, failure: &Failure) -> &mut Prober<'a, 'p> {
+        let limit = self.start_up.saturating_mul(20).saturating_add(Duration::from_millis(1500));
+        match failure.outcome.verdict {
+            Verdict::TimeLimit => self.prober.allow(time).hurry(limit, usize::MAX),
+            _ => self.prober.allow(time).hurry(limit.max(3 * failure.outcome.cpu_time), SMALL),
+        }
+    }
+
+    /// A program that is slow to start gets longer, to try as many inputs as it needs.
+    fn budget(&self, if_quick: u64, if_slow: u64) -> Duration {
+        let is_quick = self.start_up <= Duration::from_millis(5);
+        Duration::from_secs(if is_quick { if_quick } else { if_slow })
+    }
+
+    fn shrink(&mut self, failure: Failure, surface: &Surface) -> (Failure, Shrinking) {
+        let (problem, progress, start_up) = (self.report.problem, self.progress, self.start_up);
         let mut show = |failure: &Failure| {
-            let largest = sizes(&failure.input).into_iter().max_by_key(|size| size.cells());
+            let sizes = problem.sizes(failure.input.as_bytes()).unwrap_or_default();
+            let largest = sizes.into_iter().max_by_key(|size| size.cells());
             progress(Progress::Shrinking(largest.unwrap_or(Size::new(0, 0))));
         };
-        show(&failure);
-        let shrunk = problem.shrink(failure, prober.allow(budget.shrink), &mut show);
-        failure = shrunk.failure;
-        shrinking = match shrunk.is_minimal {
-            true => Shrinking::Finished,
-            false if check.is_interrupted() => Shrinking::Interrupted,
-            false if prober.has_stopped() => Shrinking::OutOfTime,
-            false => Shrinking::NotTried,
+        let (verdict, time) = (failure.outcome.verdict, self.budget(5, 20));
+        // If only a full-size map is too much, no map that a reader can take in will be.
+        let needs_its_size = self.report.passed_small_maps && failure.input.len() > SMALL;
+        let (failure, shrinking) = match surface {
+            Surface::Blind(_) if verdict != Verdict::RuntimeError => (failure, Shrinking::NotTried),
+            Surface::Misread(_) => (failure, Shrinking::NotTried),
+            _ if reduce::is_a_result(verdict) => {
+                show(&failure);
+                let prober = self.allow(time, &failure);
+                reduce::by_results(failure, prober, start_up, &mut show)
+            }
+            _ if verdict.has_run_out() && !needs_its_size => {
+                show(&failure);
+                reduce::by_cost(failure, &mut self.prober, start_up, &mut show)
+            }
+            _ => (failure, Shrinking::NotTried),
         };
-        if !repeats(&failure, prober.allow(budget.shrink)) {
-            report.warnings.push(Warning::NotDeterministic);
+        if reduce::is_a_result(verdict) && !reduce::repeats(&failure, self.prober.allow(time)) {
+            self.report.warnings.push(Warning::NotDeterministic);
+        }
+        (failure, shrinking)
+    }
+
+    /// All of it that the `first` failure and the last one say.
+    fn counterexample(&mut self, first: &Failure, last: &Failure) -> Counterexample {
+        let Failure { input, expected, outcome } = last;
+        let problem = self.report.problem;
+        let sizes = |input: &str| problem.sizes(input.as_bytes()).unwrap_or_default();
+        // The report shows all that was printed, and not only the answer in it.
+        let reading = self.prober.reading.take();
+        let whole = reading.and_then(|_| self.prober.allow(SURVEY_TIME).run(input, expected));
+        self.prober.reading = reading;
+        let stdout = &whole.as_ref().unwrap_or(outcome).stdout;
+        Counterexample {
+            input: input.clone(),
+            sizes: sizes(input),
+            expected: expected.clone(),
+            actual: as_text(&stdout[..stdout.len().min(MAX_ACTUAL)]),
+            stderr: self.prober.worker.program.relabel(&as_text(&outcome.stderr)),
+            crash: self.prober.crash_on(input).filter(|_| outcome.verdict != Verdict::WrongAnswer),
+            case: String::new(),
+            recipe: None,
+            shrunk_from: (*input != first.input).then(|| sizes(&first.input)),
+            original_bytes: first.input.len(),
+            shrinking: Shrinking::NotTried,
+            is_incidental: false,
         }
     }
-    let crash = prober.crash_on(&failure.input).filter(|_| report.verdict != Verdict::WrongAnswer);
-    // Probes would tell nothing of a program that answers at random, and each could cost the whole
-    // wall-clock cap of one that blocks.
-    let is_erratic = report.warnings.contains(&Warning::NotDeterministic);
-    if has_true_fault && !is_erratic && crash != Some(Crash::Idle) && !check.is_interrupted() {
-        progress(Progress::Diagnosing);
-        let diagnosis = problem.diagnose(&failure, prober.allow(budget.diagnose));
-        (report.mistake, report.facts) = (diagnosis.mistake, diagnosis.facts);
-        if report.passed_small_maps {
-            // The check itself has shown more than these few probes.
-            report.facts.retain(|fact| *fact != Fact::right_on_small_maps());
+
+    /// The clues that need no further run of the program.
+    fn note_surface(&mut self, failure: &Failure, surface: &Surface) {
+        let outcome = &failure.outcome;
+        let clues = match surface {
+            Surface::Blind(clue) => vec![clue.clone()],
+            Surface::Chatty(right) => vec![surface::chatty(*right)],
+            Surface::ChattyAndWrong(..) => vec![surface::chatty_and_wrong(outcome)],
+            Surface::Sound | Surface::Misread(_) | Surface::Broken => {
+                let crash = self.prober.worker.program.crash(&outcome.stderr);
+                // An exception in a thread leaves the exit code at 0.
+                let is_silent = outcome.stdout.trim_ascii().is_empty();
+                let crash = crash.filter(|_| outcome.verdict != Verdict::WrongAnswer || is_silent);
+                let traceback = crash.as_ref().map(tools::traceback);
+                traceback.into_iter().chain(surface::of_output(&self.prober, failure)).collect()
+            }
+        };
+        self.report.clues.splice(0..0, clues);
+        if let Surface::Misread(clue) = surface {
+            self.report.clues.insert(0, clue.clone());
         }
-        report.was_diagnosed = !prober.has_refused || report.mistake.is_some();
     }
-    prober.fault.take().map_or(Ok(()), Err)?;
 
-    let Failure { input, expected, outcome: Outcome { stdout, stderr, .. } } = failure;
-    report.counterexample = Some(Counterexample {
-        sizes: sizes(&input),
-        shrunk_from: (input != original.input).then(|| sizes(&original.input)),
-        input,
-        expected,
-        actual: as_text(&stdout[..stdout.len().min(MAX_ACTUAL)]),
-        stderr: worker.program.relabel(&as_text(&stderr)),
-        crash,
-        case: failed.case.name.clone(),
-        recipe: failed.case.recipe,
-        original_bytes: original.input.len(),
-        shrinking,
-    });
-    Ok(())
-}
+    /// One that needs no probes to be named. A problem folder has no known mistakes.
+    fn plain_mistake(&self, failure: &Failure, surface: &Surface) -> Option<Mistake> {
+        let program = self.prober.worker.program;
+        let crash = program.crash(&failure.outcome.stderr);
+        let mistake =
+            match (surface, crash.filter(|_| failure.outcome.verdict != Verdict::WrongAnswer)) {
+                (Surface::Chatty(_), _) => DEBUG_OUTPUT,
+                (Surface::Misread(_), _) => INPUT_MISREAD,
+                (_, Some(crash)) if misread::crashed_reading(program, &crash) => INPUT_MISREAD,
+                (_, Some(crash)) if crash.kind == Fault::TooDeep && failure.input.len() <= TINY => {
+                    ENDLESS_SEARCH
+                }
+                _ => return None,
+            };
+        self.report.problem.folder().is_none().then_some(mistake)
+    }
 
-/// Whether the program fails in the same way when run again, several times if it is quick.
-fn repeats(failure: &Failure, subject: &mut dyn Subject) -> bool {
-    let first = &failure.outcome;
-    let times = (500 / first.cpu_time.as_millis().max(1)).clamp(1, 12);
-    let mut again = (0..times).map_while(|_| subject.run(&failure.input, &failure.expected));
-    again.all(|next| next.verdict == first.verdict && next.stdout == first.stdout)
+    /// Asks the tools, and then the problem's own probes.
+    fn investigate(&mut self, first: &Failure, failure: &Failure) {
+        (self.progress)(Progress::Diagnosing);
+        let (check, program) = (self.prober.check, self.prober.worker.program);
+        let has_line = self.report.clues.iter().any(|clue| clue.line.is_some());
+        let is_full_size = self.report.passed_small_maps && failure.outcome.verdict.has_run_out();
+        let checked = (!has_line && !is_full_size).then(|| Checked::build(check, program));
+        let mut inputs = vec![&*failure.input];
+        inputs.extend(reduce::is_a_result(first.outcome.verdict).then_some(&*first.input));
+        inputs.dedup();
+        let remarks = tools::remarks(program, checked.flatten(), &inputs, self.passed);
+        if remarks.strong.iter().any(|clue| clue.id == "sanitizer" && clue.line.is_some()) {
+            self.report.clues.retain(|clue| clue.id != "traceback");
+        }
+        let said = self.report.clues.iter().take_while(|it| it.id != "worst-case-only").count();
+        let mut clues = remarks.strong;
+
+        // Probes tell nothing of a program that does anything at random.
+        let is_erratic = self.report.warnings.contains(&Warning::NotDeterministic);
+        let is_incidental = self.report.counterexample.as_ref().is_some_and(|it| it.is_incidental);
+        if remarks.runs_wild || is_incidental {
+            self.report.was_diagnosed = true;
+        } else if !is_erratic {
+            let prober = self.allow(self.budget(10, 30), failure);
+            let diagnosis = check.problem.diagnose(failure, prober);
+            self.report.was_diagnosed = !self.prober.has_refused || diagnosis.mistake.is_some();
+            (self.report.mistake, self.report.facts) = (diagnosis.mistake, diagnosis.facts);
+            clues.extend(diagnosis.clues);
+            clues.extend(
+                self.growth_in_bytes(first).map(|it| it.clue(Text::new("bytes", "바이트"))),
+            );
+        }
+        if self.report.passed_small_maps {
+            // The check itself has shown more than a few probes.
+            self.report.facts.retain(|fact| *fact != Fact::right_on_small_maps());
+        }
+        self.report.clues.splice(said..said, clues);
+        self.report.clues.extend(remarks.weak);
+    }
+
+    /// For a problem without maps, from the inputs that shrinking has tried.
+    fn growth_in_bytes(&self, first: &Failure) -> Option<Growth> {
+        self.report.problem.folder().filter(|_| first.outcome.verdict == Verdict::TimeLimit)?;
+        let points = self.prober.points.iter().copied();
+        let points = points.chain([(first.input.len(), first.outcome.cpu_time)]);
+        let start_up = points.clone().map(|(_, time)| time).min()?;
+        let points: Vec<_> = points.map(|(bytes, time)| (bytes, time - start_up)).collect();
+        Growth::of(&points, noise(start_up)).filter(Growth::is_steep)
+    }
 }
 
 fn as_text(bytes: &[u8]) -> String {

@@ -1,31 +1,41 @@
 //! A whole check: build, run each case, and explain the first failure.
 
 mod explain;
+mod misread;
 mod pool;
 mod prober;
+mod reduce;
 mod report;
 mod schedule;
 mod supplied;
+mod surface;
 mod test;
+mod tools;
 mod worker;
+mod worst;
 
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use self::explain::Explanation;
 use self::pool::Pool;
+use self::prober::Prober;
 pub use self::report::{CaseResult, Counterexample, Crash, Report, Shrinking};
 use self::schedule::Schedule;
 use self::supplied::Supply;
 use self::test::Test;
+use crate::explain::output::Probe;
 use crate::model::{Error, Size, Verdict, Warning};
 use crate::problem::{Problem, Stage};
 use crate::program::{Built, Launcher, Options, Program, Submission};
 
 /// As much as a folder's reference may print.
 const FOLDER_OUTPUT_LIMIT: usize = 64 << 20;
+/// A pass that takes more of the time limit than this gets a warning.
+const NEAR_PERCENT: f64 = 80.0;
 
 /// How to judge programs for one problem. Make one with [`Check::new`], then set its fields.
 ///
@@ -71,6 +81,7 @@ pub struct Check {
     pub(crate) launcher: Launcher,
     /// Kept here so that several programs share the work of making them.
     core: Vec<Test>,
+    small_inputs: OnceLock<Vec<Probe>>,
 }
 
 /// What a check is doing.
@@ -115,6 +126,7 @@ impl Check {
             problem,
             launcher,
             core: problem.core_cases().into_iter().map(Test::built_in).collect(),
+            small_inputs: OnceLock::new(),
         }
     }
 
@@ -126,6 +138,17 @@ impl Check {
         &self,
         submission: &Submission,
         progress: &(dyn Fn(Progress) + Sync),
+    ) -> Result<Report, Error> {
+        self.run_and_tell(submission, progress, &|_| {})
+    }
+
+    /// Like [`run`](Self::run), but `found` sees the report as soon as it has its counterexample.
+    /// The mistake, further clues and warnings may take many seconds more.
+    pub fn run_and_tell(
+        &self,
+        submission: &Submission,
+        progress: &(dyn Fn(Progress) + Sync),
+        found: &dyn Fn(&Report),
     ) -> Result<Report, Error> {
         let own_tests = self.tests.as_ref().map(|folder| Test::load(folder, self));
         let own_tests = own_tests.transpose()?;
@@ -156,16 +179,31 @@ impl Check {
             (None, Some(supplier)) => Supply::new(schedule, supplier).run()?,
             (None, None) => schedule.run_built_in()?,
         };
+        let passed = std::mem::take(&mut pool.passed);
         if let Some(failed) = failed {
-            explain::explain(self, pool.lone_worker()?, failed, &mut report, progress)?;
+            let prober = Prober::new(self, pool.lone_worker()?);
+            Explanation::new(prober, &mut report, progress, &passed).run(failed, found)?;
+        } else {
+            let percent = 100.0 * report.cpu_time().div_duration_f64(report.time_limit);
+            if percent > NEAR_PERCENT {
+                report.warnings.push(Warning::NearTimeLimit { percent: percent as u32 });
+            }
+            if let Some(clue) = tools::luck(self, &program, &passed) {
+                report.clues.push(clue);
+                report.warnings.push(Warning::PassedByLuck);
+            }
         }
         report.warnings.extend(program.warnings());
         let is_accepted = report.verdict == Verdict::Accepted;
         report.warnings.extend(supplier.into_iter().flat_map(|it| it.caveats(is_accepted)));
-        if report.verdict == Verdict::TimeLimit && program.is_cpython() && !report.was_idle() {
+        if program.is_cpython() && report.is_merely_slow() {
             report.warnings.push(Warning::TryPyPy);
         }
         Ok(report)
+    }
+
+    fn small_inputs(&self) -> &[Probe] {
+        self.small_inputs.get_or_init(|| self.problem.0.small_inputs())
     }
 
     pub(crate) fn is_interrupted(&self) -> bool {

@@ -5,23 +5,32 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
 use super::Check;
-use super::test::Test;
+use super::test::{Test, Texts};
 use super::worker::{Ruling, Worker};
+use super::worst::STRETCH;
+use crate::explain::output::Probe;
 use crate::model::{Error, Verdict};
 use crate::program::Program;
 
 /// Cases slow one another down. One that takes this share of the limit is run again alone.
 const NEAR_THE_LIMIT: f64 = 0.9;
+/// How many of the cases that pass are kept, and the most bytes of one.
+const KEPT: usize = 2000;
+const SMALL: usize = 16 << 10;
 
 pub(super) struct Pool<'a> {
     check: &'a Check,
     program: &'a Program,
     workers: Vec<Worker<'a>>,
+    /// Whether a case that runs alone may go on past the time limit. It is a TLE all the same.
+    pub(super) stretches: bool,
+    /// Small cases that have passed.
+    pub(super) passed: Vec<Probe>,
 }
 
 impl<'a> Pool<'a> {
     pub(super) fn new(check: &'a Check, program: &'a Program) -> Self {
-        Self { check, program, workers: Vec::new() }
+        Self { check, program, workers: Vec::new(), stretches: false, passed: Vec::new() }
     }
 
     /// The rulings on `cases` in order, up to and with the first failure. `finished` is called
@@ -40,6 +49,12 @@ impl<'a> Pool<'a> {
             let last = rulings.len() - 1;
             if jobs > 1 && is_near_limit(&rulings[last], self.program) {
                 rulings[last] = self.race(&cases[last..=last], 1, &|| {})?.remove(0);
+            }
+        }
+        for (case, _) in cases.iter().zip(&rulings).filter(|(_, ruling)| passes(ruling)) {
+            let Texts { input, expected } = case.texts(self.check.problem)?;
+            if input.len() <= SMALL && expected.len() <= SMALL && self.passed.len() < KEPT {
+                self.passed.push((input.clone(), expected.clone()));
             }
         }
         Ok(rulings)
@@ -66,6 +81,10 @@ impl<'a> Pool<'a> {
     ) -> Result<Vec<Ruling>, Error> {
         let (check, program) = (self.check, self.program);
         let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(cases.len()));
+        let mut running = program.clone();
+        if self.stretches && jobs == 1 {
+            running.time_limit = program.time_limit.saturating_mul(STRETCH);
+        }
         let results = Mutex::new(Vec::new());
         let work = |worker: &mut Worker| {
             while let index = next.fetch_add(1, Relaxed)
@@ -73,7 +92,14 @@ impl<'a> Pool<'a> {
             {
                 let cancelled = || index >= end.load(Relaxed) || check.is_interrupted();
                 let texts = cases[index].texts(check.problem);
-                let result = texts.and_then(|it| worker.judge(&it.input, &it.expected, &cancelled));
+                let mut result = texts
+                    .and_then(|it| worker.judge(&running, &it.input, &it.expected, &cancelled));
+                if let Ok(Ruling { outcome, crash, .. }) = &mut result
+                    && running.time_limit > program.time_limit
+                    && outcome.cpu_time > program.time_limit
+                {
+                    (outcome.verdict, *crash) = (Verdict::TimeLimit, None);
+                }
                 match &result {
                     Ok(ruling) if is_clear_pass(ruling, program) => finished(),
                     _ => _ = end.fetch_min(index + 1, Relaxed),

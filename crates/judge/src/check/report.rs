@@ -92,13 +92,15 @@ pub struct Counterexample {
     pub original_bytes: usize,
     /// How far shrinking got.
     pub shrinking: Shrinking,
+    /// Whether the program fails so on any input, so that nothing in this one is worth a look.
+    pub is_incidental: bool,
 }
 
 /// How far shrinking got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Shrinking {
-    /// Its verdict is not one that is shrunk, or its problem has no way to.
+    /// It is the case that failed at first: nothing smaller was looked for, or worth showing.
     NotTried,
     /// No single step keeps the failure.
     Finished,
@@ -106,6 +108,8 @@ pub enum Shrinking {
     OutOfTime,
     /// The user interrupted it.
     Interrupted,
+    /// It was shrunk under a lower time limit, and fails under the true limits too.
+    Partly,
 }
 
 /// An abnormal end of a program.
@@ -159,8 +163,12 @@ impl Report {
         self.cases.iter().map(|case| case.cpu_time).min().unwrap_or_default()
     }
 
-    pub(super) fn was_idle(&self) -> bool {
-        self.counterexample.as_ref().is_some_and(|found| found.crash == Some(Crash::Idle))
+    /// Whether a faster interpreter might pass: no cost that grows too fast has been seen.
+    pub(super) fn is_merely_slow(&self) -> bool {
+        let has = |id| self.clues.iter().any(|clue| clue.id == id);
+        let was_idle = self.counterexample.as_ref().is_some_and(|found| found.crash.is_some());
+        let has_cause = self.mistake.is_some() || (has("growth") && !has("worst-case-only"));
+        self.verdict == Verdict::TimeLimit && !was_idle && !has_cause
     }
 }
 

@@ -37,7 +37,7 @@ impl Failed {
 
 pub(super) struct Schedule<'a, 'p> {
     pub(super) check: &'a Check,
-    pool: &'a mut Pool<'p>,
+    pub(super) pool: &'a mut Pool<'p>,
     pub(super) report: &'a mut Report,
     pub(super) progress: Observer<'a>,
 }
@@ -99,7 +99,17 @@ impl<'a, 'p> Schedule<'a, 'p> {
             let cases: Vec<&Test> = core.iter().chain(&random).filter(is_due).collect();
             let (progress, total) = (self.progress, cases.len());
             let show = |done| progress(Progress::Testing { stage: Some(stage), done, total });
-            if let failed @ Some(_) = self.run(&cases, &show)? {
+            let is_worst = |case: &&Test| {
+                stage == Stage::Full && case.recipe.is_some_and(|it| problem.0.is_worst_case(it))
+            };
+            let (worst, cases): (Vec<_>, Vec<_>) = cases.into_iter().partition(is_worst);
+            let failed = match self.run(&cases, &show)? {
+                None if !worst.is_empty() => {
+                    self.run_worst(&worst, &|it| show(cases.len() + it))?
+                }
+                failed => failed,
+            };
+            if failed.is_some() {
                 self.report.passed_small_maps = stage == Stage::Full;
                 return Ok(failed);
             }

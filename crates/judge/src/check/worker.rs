@@ -19,6 +19,7 @@ pub(super) struct Worker<'a> {
 pub(super) struct Ruling {
     pub(super) outcome: Outcome,
     pub(super) crash: Option<Crash>,
+    pub(super) read_input: Option<bool>,
 }
 
 impl<'a> Worker<'a> {
@@ -26,24 +27,36 @@ impl<'a> Worker<'a> {
         Ok(Self { program, problem: check.problem, runner: Runner::start(&check.launcher)? })
     }
 
+    /// `program` is its own, perhaps under other limits.
     pub(super) fn judge(
         &mut self,
+        program: &Program,
         input: &str,
         expected: &str,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Ruling, Error> {
-        let run = self.runner.run(self.program, input.as_bytes(), cancelled)?;
-        let is_right = match self.problem.supplier() {
-            _ if run.exit.ending != Ending::Code(0) => false,
-            Some(supplier) => supplier.accepts(input, &run.stdout, expected, cancelled)?,
-            None => same_tokens(&run.stdout, expected),
-        };
-        Ok(rule(run, self.program, expected, is_right))
+        let run = self.runner.run(program, input.as_bytes(), cancelled)?;
+        let is_right = run.exit.ending == Ending::Code(0)
+            && self.accepts(input, &run.stdout, expected, cancelled)?;
+        Ok(rule(run, program, expected, is_right))
+    }
+
+    pub(super) fn accepts(
+        &self,
+        input: &str,
+        output: &[u8],
+        expected: &str,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<bool, Error> {
+        match self.problem.supplier() {
+            Some(supplier) => supplier.accepts(input, output, expected, cancelled),
+            None => Ok(same_tokens(output, expected)),
+        }
     }
 }
 
 fn rule(
-    Execution { exit, mut stdout, stderr, .. }: Execution,
+    Execution { exit, mut stdout, stderr, read_input }: Execution,
     program: &Program,
     expected: &str,
     is_right: bool,
@@ -69,5 +82,5 @@ fn rule(
         stdout = stdout[..stdout.len().min(4 << 10)].to_vec();
     }
     let (cpu_time, memory_kib) = (exit.cpu_time, exit.memory_kib);
-    Ruling { outcome: Outcome { verdict, stdout, stderr, cpu_time, memory_kib }, crash }
+    Ruling { outcome: Outcome { verdict, stdout, stderr, cpu_time, memory_kib }, crash, read_input }
 }

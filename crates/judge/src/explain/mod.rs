@@ -1,7 +1,9 @@
 //! From a failure to a small one, and to what is behind it.
 
 mod diagnose;
+pub(crate) mod growth;
+pub(crate) mod output;
 mod shrink;
 
-pub(crate) use diagnose::diagnose;
+pub(crate) use diagnose::{diagnose, mistakes, small_inputs};
 pub(crate) use shrink::{Referee, shrink, shrink_text};

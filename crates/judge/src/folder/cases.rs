@@ -209,6 +209,16 @@ impl Supplier for OnDisk {
         }
     }
 
+    fn checkers_words(
+        &self,
+        input: &str,
+        output: &[u8],
+        expected: &str,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Option<String> {
+        self.complaint(input, output, expected, cancelled).ok()?.filter(|words| !words.is_empty())
+    }
+
     fn caveats(&self, is_accepted: bool) -> Vec<Warning> {
         let contents = &self.contents;
         let mut caveats = Vec::new();

@@ -11,6 +11,8 @@ pub(crate) struct Generator<P> {
     pub(crate) name: &'static str,
     description: &'static str,
     max_side: usize,
+    /// Whether random cases are drawn from it.
+    is_drawn: bool,
     pub(crate) make: fn(&mut Rng, Size) -> P,
 }
 
@@ -21,7 +23,16 @@ impl<P: GridInput> Generator<P> {
         description: &'static str,
         make: fn(&mut Rng, Size) -> P,
     ) -> Self {
-        Self { name, description, max_side: usize::MAX, make }
+        Self { name, description, max_side: usize::MAX, is_drawn: true, make }
+    }
+
+    /// A family for the core alone. To draw from one more would change the cases of every seed.
+    pub(crate) const fn added(
+        name: &'static str,
+        description: &'static str,
+        make: fn(&mut Rng, Size) -> P,
+    ) -> Self {
+        Self { is_drawn: false, ..Self::new(name, description, make) }
     }
 
     /// A family that [climbs](climb) to its maps, and so makes only small ones.
@@ -45,6 +56,12 @@ pub(crate) fn families<P: GridInput>(oversize: bool) -> Vec<Family> {
         max_side: max_side.min(official),
     });
     shapes.chain(own).collect()
+}
+
+/// Those that random cases are drawn from.
+pub(super) fn drawn_families<P: GridInput>() -> Vec<Family> {
+    let is_added = |name| P::FAMILIES.iter().any(|own| own.name == name && !own.is_drawn);
+    families::<P>(false).into_iter().filter(|family| !is_added(family.name)).collect()
 }
 
 impl Recipe {

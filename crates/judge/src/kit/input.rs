@@ -5,10 +5,10 @@ use std::ops::{Range, RangeInclusive};
 
 use grid_core::{COLS, Field, Grid, InputError, MAX_SIDE, ROWS, Reader};
 
-use super::{Edit, Generator, Model, Rng, Shape, Strain};
+use super::{Cap, Change, Edit, Generator, Lead, Model, Rng, Shape, Strain};
 use crate::draw::Picture;
 use crate::model::{Fact, Size};
-use crate::problem::{Limits, Spec};
+use crate::problem::{Limits, Recipe, Spec};
 
 /// A problem's input, parsed. It prints as strictly valid text.
 pub(crate) trait GridInput: Edit + Display + 'static {
@@ -18,6 +18,13 @@ pub(crate) trait GridInput: Edit + Display + 'static {
     const FAMILIES: &'static [Generator<Self>];
     const MODELS: &'static [Model<Self>];
     const STRAINS: &'static [Strain<Self>] = &[];
+    const CHANGES: &'static [Change<Self>] = &[];
+    const CAP: Option<Cap<Self>> = None;
+    const LEADS: fn() -> Vec<Lead<Self>> = Vec::new;
+    /// Which of its full-size cases are slower than the original judge's are known to be.
+    const IS_WORST_CASE: fn(Recipe) -> bool = |_| false;
+    /// Makes one map with nothing in the way.
+    const EMPTY: fn(Size) -> Self = |size| Self::SHAPED(Shape::Open, &mut Rng::new(0), size);
     /// Makes an input whose walls have this shape.
     const SHAPED: fn(Shape, &mut Rng, Size) -> Self;
     /// Draws the maps, with the answer on them.

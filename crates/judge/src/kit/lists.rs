@@ -1,7 +1,10 @@
 //! Which cases a program or a solver is given.
 
-use super::input::Batch;
-use super::{Core, GridInput, Rng, Shape};
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+
+use super::generator::drawn_families;
+use super::{Batch, GridInput, Rng, Scope, Shape};
 use crate::model::Size;
 use crate::problem::{Case, Family, Problem, Recipe, Stage};
 
@@ -16,23 +19,30 @@ pub(crate) fn recipes(batches: &'static [Batch]) -> impl Iterator<Item = Recipe>
     })
 }
 
-pub(crate) fn core(problem: Problem, core: Core) -> Vec<Case> {
+pub(crate) fn core<P: GridInput>(problem: Problem) -> Vec<Case> {
     let cases = |stage, of| recipes(of).map(move |recipe| Case::generated(problem, stage, recipe));
     Case::samples(problem)
-        .chain(cases(Stage::Edge, core.edge_cases))
-        .chain(cases(Stage::Full, core.full_cases))
+        .chain(cases(Stage::Edge, P::CORE.edge_cases))
+        .chain(cases(Stage::Full, P::CORE.full_cases))
         .collect()
 }
 
-/// The core's edge cases whose maps have at most `cells`.
+/// The core's edge cases whose maps have at most `cells`. Some are slow to make, so all are kept.
 pub(crate) fn edge_inputs<P: GridInput>(cells: usize) -> impl Iterator<Item = P> {
-    recipes(P::CORE.edge_cases).filter(move |recipe| recipe.size.cells() <= cells).map(Recipe::make)
+    static MADE: Mutex<BTreeMap<(u32, usize), String>> = Mutex::new(BTreeMap::new());
+    let recipes = recipes(P::CORE.edge_cases).enumerate();
+    recipes.filter(move |(_, recipe)| recipe.size.cells() <= cells).map(|(index, recipe)| {
+        let mut made = MADE.lock().expect("no generator panics");
+        let text = made.entry((P::SPEC.number, index));
+        let text = text.or_insert_with(|| recipe.make::<P>().to_string());
+        P::read(text.as_bytes(), Scope::Contest).expect("generated inputs are valid")
+    })
 }
 
-pub(crate) fn random(problem: Problem, seed: u64, index: usize) -> Case {
+pub(crate) fn random<P: GridInput>(problem: Problem, seed: u64, index: usize) -> Case {
     let rng = &mut Rng::nth(seed, index);
     // A problem's own families come last, and are sharper than bare shapes.
-    let families = problem.families();
+    let families = drawn_families::<P>();
     let skipped = if rng.percent(75) { Shape::ALL.len().min(families.len() - 1) } else { 0 };
     let family = rng.pick(&families[skipped..]);
     let most = rng.pick(&[5, 7, 7, 10, 10, 14, 20, 40]);
@@ -40,10 +50,10 @@ pub(crate) fn random(problem: Problem, seed: u64, index: usize) -> Case {
     fitted(problem, Stage::Random, family, size, rng)
 }
 
-pub(crate) fn stress(problem: Problem, seed: u64) -> Vec<Case> {
+pub(crate) fn stress<P: GridInput>(problem: Problem, seed: u64) -> Vec<Case> {
     let rng = &mut Rng::new(seed);
     let max_side = *problem.limits().sides.end();
-    let families = problem.families();
+    let families = drawn_families::<P>();
     let mut cases = problem.core_cases();
     let any_size: Vec<_> =
         families.iter().copied().filter(|family| family.max_side == max_side).collect();

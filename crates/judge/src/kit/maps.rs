@@ -43,3 +43,11 @@ pub(crate) fn last_cell<T>(map: &Grid<T>) -> Cell {
 pub(crate) fn is_on_border<T>(map: &Grid<T>, Cell { row, col }: Cell) -> bool {
     row == 0 || col == 0 || row + 1 == map.rows() || col + 1 == map.cols()
 }
+
+/// The map inside a ring of `ring`.
+pub(crate) fn padded<T: Copy>(map: &Grid<T>, ring: T) -> Grid<T> {
+    Grid::from_fn(map.rows() + 2, map.cols() + 2, |Cell { row, col }| {
+        let inner = Cell::new(row.wrapping_sub(1), col.wrapping_sub(1));
+        if map.contains(inner) { map[inner] } else { ring }
+    })
+}

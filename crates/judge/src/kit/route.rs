@@ -1,6 +1,10 @@
 //! For problems whose answer is the length of a route.
 
-use crate::model::Fact;
+use grid_core::Heading;
+
+use super::lead::between;
+use super::{Fit, Lead, Seen, fails_on, turns};
+use crate::model::{Fact, Mistake, Text};
 
 const NO_ROUTE: i64 = -1;
 
@@ -29,4 +33,86 @@ pub(crate) fn misjudged(printed: i64, right: i64) -> Fact {
             format!("정답보다 {gap}만큼 {ko}."),
         ),
     }
+}
+
+pub(crate) const ZERO_FOR_NONE: Mistake = Mistake::new(
+    "zero-for-none",
+    "0 is printed when there is no route.",
+    "경로가 없을 때 0을 출력합니다.",
+    "The goal's distance still has its starting value then, and the problem asks for -1.",
+    "도착 칸의 거리가 초깃값 그대로 남은 것인데, 이때는 -1을 출력해야 합니다.",
+);
+
+const INFINITY_FOR_NONE: Mistake = Mistake::new(
+    "infinity-for-none",
+    "The value that stands for infinity is printed when there is no route.",
+    "경로가 없을 때 무한대 대신 쓰는 값을 그대로 출력합니다.",
+    "The best length still has its starting value then, and the problem asks for -1.",
+    "최솟값이 초깃값 그대로 남은 것인데, 이때는 -1을 출력해야 합니다.",
+);
+
+/// Longer than any route on a small map.
+const HUGE: i64 = 9999;
+
+/// Puts lengths in order, with the usual ways to say "no route" last.
+pub(crate) fn rank(length: i64) -> i64 {
+    if (1..HUGE).contains(&length) { length } else { i64::MAX }
+}
+
+impl<P> Seen<P> {
+    pub(crate) fn has_route(&self) -> bool {
+        self.right != NO_ROUTE
+    }
+
+    /// For a fault that at its worst gives this length.
+    pub(crate) fn up_to_length(&self, worst: Option<i64>) -> Fit {
+        between(rank(self.right), worst.unwrap_or(i64::MAX), self.printed.map(rank))
+    }
+
+    pub(crate) fn prints_length(&self, length: Option<i64>) -> bool {
+        self.printed.map(rank) == Some(length.unwrap_or(i64::MAX))
+    }
+}
+
+/// The leads of any such problem. `without` is the length of a route that never goes some way.
+pub(crate) fn leads<P: 'static>(without: fn(&P, Heading) -> Option<i64>) -> Vec<Lead<P>> {
+    let no_route = |fits: fn(Option<i64>) -> bool| {
+        let look = Text::new(
+            "Look at what is printed when the search ends without reaching the goal.",
+            "도착하지 못하고 탐색이 끝났을 때 무엇을 출력하는지 살펴보세요.",
+        );
+        let test = move |seen: &Seen<P>| (!seen.has_route()).then(|| fits(seen.printed));
+        Lead::new("no-route", Fact::new("there is no route", "경로가 없을 때"), look, test)
+    };
+    let off_by = |gap: i64, look| {
+        let test = move |it: &Seen<P>| it.has_route().then(|| it.printed == Some(it.right + gap));
+        Lead::new("off-by-one", Fact::new("there is a route", "경로가 있을 때"), look, test)
+    };
+    let mut leads = vec![
+        no_route(|printed| printed == Some(0)).naming(ZERO_FOR_NONE, |_| true),
+        no_route(|printed| printed.is_some_and(|it| it >= HUGE))
+            .naming(INFINITY_FOR_NONE, |seen| fails_on(seen, 75, |it| !it.has_route())),
+        no_route(|_| true),
+        off_by(
+            1,
+            Text::new(
+                "Each answer is 1 too high: look at where the count starts, and at what is added at the goal.",
+                "답이 항상 1만큼 큽니다. 거리의 초깃값과, 도착했을 때 더하는 값을 살펴보세요.",
+            ),
+        ),
+        off_by(
+            -1,
+            Text::new(
+                "Each answer is 1 too low: look at where the count starts, and at whether the last step is counted.",
+                "답이 항상 1만큼 작습니다. 거리의 초깃값과, 마지막 이동을 세는지 살펴보세요.",
+            ),
+        ),
+    ];
+    leads.extend(Heading::ALL.map(|heading| {
+        let Text { en, ko } = turns::way(heading);
+        let when = Fact::new(format!("the route must go {en}"), format!("{ko}으로 가야 할 때"));
+        let test = move |seen: &Seen<P>| seen.up_to_length(without(&seen.input, heading));
+        Lead::new("orientation", when, turns::DIRECTIONS, test)
+    }));
+    leads
 }

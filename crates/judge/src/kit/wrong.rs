@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use grid_core::Heading;
 
 use super::GridInput;
-use crate::model::Mistake;
+use crate::model::{Mistake, Text};
 
 /// A mistake that shows in the answers, with a small solver that makes it.
 pub(crate) struct Model<P> {
@@ -63,9 +63,12 @@ impl Variant {
     }
 }
 
-/// A mistake that shows in the running time.
+/// Something that the running time may grow with, and should not.
 pub(crate) struct Strain<P> {
-    pub(crate) mistake: Mistake,
+    /// The mistake, unless such programs are known to get by.
+    pub(crate) mistake: Option<Mistake>,
+    /// Completes "Its time grows with…".
+    pub(crate) what: Text,
     /// Two inputs that cost a sound program about the same, and a mistaken one far more on the
     /// first. Each level costs the mistake about four times the last, until there are no more.
     pub(crate) pair: fn(level: usize) -> Option<[P; 2]>,

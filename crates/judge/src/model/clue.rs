@@ -1,6 +1,6 @@
 //! Something that the judge saw, said with what to look at.
 
-use super::{Fact, Lang};
+use super::{Fact, Lang, Text};
 
 /// Something that the judge saw, said with what to look at.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,21 @@ pub struct Clue {
 }
 
 impl Clue {
+    pub(crate) fn new(id: &'static str, en: impl Into<String>, ko: impl Into<String>) -> Self {
+        Self { id, line: None, message: Fact::new(en, ko) }
+    }
+
+    pub(crate) fn at(self, line: Option<usize>) -> Self {
+        Self { line, ..self }
+    }
+
+    /// With one more sentence.
+    pub(crate) fn and(mut self, sentence: Text) -> Self {
+        self.message.en += &format!(" {}", sentence.en);
+        self.message.ko += &format!(" {}", sentence.ko);
+        self
+    }
+
     /// What was seen, and where to look. It may quote the program: escape it before showing it.
     pub fn text(&self, lang: Lang) -> String {
         self.message.text(lang)

@@ -23,8 +23,8 @@ impl Lang {
 /// A fixed text in every [`Lang`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Text {
-    en: &'static str,
-    ko: &'static str,
+    pub(crate) en: &'static str,
+    pub(crate) ko: &'static str,
 }
 
 impl Text {

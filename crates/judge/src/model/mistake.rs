@@ -1,6 +1,6 @@
 //! Known mistakes: what a learner is told.
 
-use super::{Fact, Text};
+use super::{Clue, Fact, Text};
 
 /// A known way to get a problem wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,8 @@ pub struct Diagnosis {
     pub mistake: Option<Mistake>,
     /// What is certain, with or without a name.
     pub facts: Vec<Fact>,
+    /// Where to look, the most telling first.
+    pub clues: Vec<Clue>,
 }
 
 pub(crate) const DEBUG_OUTPUT: Mistake = Mistake::new(
@@ -58,4 +60,20 @@ pub(crate) const RECURSION_DEPTH: Mistake = Mistake::new(
     "재귀 호출이 너무 깊어져 스택이나 메모리가 바닥납니다.",
     "One call for each cell can nest as deep as the map has cells, where a loop over a queue would not.",
     "칸마다 한 번씩 호출하면 깊이가 칸 수만큼 늘 수 있지만, 큐를 쓰는 반복문은 그렇지 않습니다.",
+);
+
+pub(crate) const ENDLESS_SEARCH: Mistake = Mistake::new(
+    "endless-search",
+    "The same cells are searched again and again, until stack or memory runs out.",
+    "같은 칸을 끝없이 다시 탐색해서 스택이나 메모리가 바닥납니다.",
+    "Each state must be marked before the search goes on from it, and that same mark tested before it is entered.",
+    "상태마다 다음으로 넘어가기 전에 방문 표시를 하고, 들어가기 전에 바로 그 표시를 확인해야 합니다.",
+);
+
+pub(crate) const INPUT_MISREAD: Mistake = Mistake::new(
+    "input-misread",
+    "The input is not read as it is written.",
+    "입력을 주어진 형식과 다르게 읽습니다.",
+    "Each row is one word, with a character for each cell and a line feed that is no cell.",
+    "각 행은 칸마다 한 글자씩 붙여 쓴 문자열 하나이고, 끝의 줄바꿈 문자는 칸이 아닙니다.",
 );

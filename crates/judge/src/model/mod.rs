@@ -16,7 +16,9 @@ pub use error::Error;
 pub use ink::Ink;
 pub(crate) use lang::counted;
 pub use lang::{Fact, Lang, Text};
-pub(crate) use mistake::{ARRAY_TOO_SMALL, DEBUG_OUTPUT, RECURSION_DEPTH};
+pub(crate) use mistake::{
+    ARRAY_TOO_SMALL, DEBUG_OUTPUT, ENDLESS_SEARCH, INPUT_MISREAD, RECURSION_DEPTH,
+};
 pub use mistake::{Diagnosis, Mistake};
 pub use size::{ParseSizeError, Size};
 pub use verdict::{Failure, Outcome, Shrunk, Subject, Verdict};

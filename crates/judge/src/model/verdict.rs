@@ -36,6 +36,11 @@ impl Verdict {
             Self::CompileError => "CE",
         }
     }
+
+    /// Whether time or memory ran out.
+    pub(crate) fn has_run_out(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit)
+    }
 }
 
 impl fmt::Display for Verdict {

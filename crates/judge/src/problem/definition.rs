@@ -29,6 +29,18 @@ pub(crate) trait Definition: Sync {
     fn core_cases(&'static self) -> Vec<Case>;
     fn random_case(&'static self, seed: u64, index: usize) -> Case;
     fn stress_cases(&'static self, seed: u64) -> Vec<Case>;
+    /// Whether this full-size case is built to be slow.
+    fn is_worst_case(&self, _: Recipe) -> bool {
+        false
+    }
+    /// Small inputs of many kinds, each with its answer.
+    fn small_inputs(&self) -> Vec<(String, String)> {
+        Vec::new()
+    }
+    /// A valid `input` with a space between each two cells, if it has maps.
+    fn with_spaces(&self, _input: &str) -> Option<String> {
+        None
+    }
     /// It keeps the verdict of `failure`, whatever that is.
     fn shrink(
         &self,

@@ -34,6 +34,14 @@ pub(crate) trait Supplier: Sync {
         expected: &str,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<bool, Error>;
+    /// What its checker, if it has one, says against `output`.
+    fn checkers_words(
+        &self,
+        input: &str,
+        output: &[u8],
+        expected: &str,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Option<String>;
     /// What the problem lacks, as far as that weakens this result.
     fn caveats(&self, is_accepted: bool) -> Vec<Warning>;
 }

@@ -48,6 +48,7 @@ const DESCRIPTIONS: &[(&str, &str)] = &[
     ("As many doors of one letter as fit, all met before the key", "같은 글자의 문을 가득 놓고 열쇠보다 먼저 만나게 한 맵"),
     ("A corridor of nothing but keys, doors and documents", "열쇠, 문, 문서로만 채운 통로"),
     ("A hall open on three sides, with a chain of closets", "세 면이 트인 홀과 차례로 열리는 작은 방들"),
+    ("A chain of closets among many doors that have no key, in each scan order", "열쇠가 없는 수많은 문 사이에 숨은 벽장 사슬 (훑는 순서마다 하나씩)"),
     ("Every cell a document, a key, a door, a wall or floor", "모든 칸이 문서, 열쇠, 문, 벽, 빈칸 중 한 가지인 맵"),
     // Hazards
     ("No walls: only K = 18 blocks the way", "벽 없이 K = 18만 길을 막는 맵"),

@@ -1,11 +1,20 @@
 //! Small changes to a 9328 input.
 
-use grid_core::Grid;
+use grid_core::{Cell, Grid};
 
 use super::{Building, DOCUMENT, FLOOR, Input, MAX_CASES, WALL};
 use crate::kit::maps::converted;
 use crate::kit::{Edit, Rng};
 use crate::model::Size;
+
+impl Building {
+    /// With each cell as `change` says.
+    pub(super) fn with(&self, change: impl Fn(Cell, u8) -> u8) -> Self {
+        let Size { rows, cols } = Size::of(&self.map);
+        let map = Grid::from_fn(rows, cols, |cell| change(cell, self.map[cell]));
+        Self { map, held: self.held.clone() }
+    }
+}
 
 impl Input {
     /// The keys of all the letters in use, from `a` up.
@@ -18,11 +27,11 @@ impl Input {
         (b'a'..=b'z').filter(|&key| is_used[usize::from(key)]).collect()
     }
 
-    /// With the letter of the key `old` replaced by that of the unused `new`.
-    fn renamed(&self, old: u8, new: u8) -> Self {
+    /// With each key, and its doors, given the letter that `new` says.
+    pub(super) fn renamed(&self, new: impl Fn(u8) -> u8) -> Self {
         let rename = |symbol: u8| match symbol {
-            _ if symbol == old => new,
-            _ if symbol == old.to_ascii_uppercase() => new.to_ascii_uppercase(),
+            b'a'..=b'z' => new(symbol),
+            b'A'..=b'Z' => new(symbol.to_ascii_lowercase()).to_ascii_uppercase(),
             _ => symbol,
         };
         let rename_case = |Building { map, held }: &Building| Building {
@@ -71,7 +80,7 @@ impl Edit for Input {
         let letters = self.letters();
         if let Some(free) = (b'a'..=b'z').find(|key| !letters.contains(key)) {
             let later = letters.iter().filter(|&&key| key > free);
-            simpler.extend(later.map(|&key| self.renamed(key, free)));
+            simpler.extend(later.map(|&key| self.renamed(|it| if it == key { free } else { it })));
         }
         simpler
     }

@@ -44,6 +44,14 @@ pub(super) const ALL: &[Generator<Input>] = &[
         packed(rng, size, |rng, size| layouts::hall(rng, size, true))
     }),
     Generator::new("uniform", "Every cell a document, a key, a door, a wall or floor", uniform),
+    Generator::added(
+        "decoys",
+        "A chain of closets among many doors that have no key, in each scan order",
+        |rng, size| {
+            let turn = rng.in_turn(8);
+            packed(rng, size, |rng, size| layouts::decoys(rng, size, turn))
+        },
+    ),
 ];
 
 /// As many cases as the rules allow at the full size, and otherwise about a thousand cells.

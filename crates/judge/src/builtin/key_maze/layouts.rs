@@ -45,11 +45,16 @@ fn closets(map: &mut Grid<u8>, top: usize, keys: &[u8], rng: &mut Rng) {
         rng.shuffle(&mut slots);
     }
     for (index, slot) in slots.into_iter().enumerate() {
-        let lock = index.checked_sub(1).map_or(FLOOR, |last| door(keys[last]));
-        let prize = keys.get(index).copied().unwrap_or(DOCUMENT);
-        for (row, symbol) in (top..).zip([lock, prize, DOCUMENT]) {
-            put(map, row, 1 + 2 * slot, symbol);
-        }
+        closet(map, Cell::new(top, 1 + 2 * slot), keys, index);
+    }
+}
+
+/// The closet at this `index` of a chain, from its door at `top` down.
+fn closet(map: &mut Grid<u8>, top: Cell, keys: &[u8], index: usize) {
+    let lock = index.checked_sub(1).map_or(FLOOR, |last| door(keys[last]));
+    let prize = keys.get(index).copied().unwrap_or(DOCUMENT);
+    for (row, symbol) in (top.row..).zip([lock, prize, DOCUMENT]) {
+        put(map, row, top.col, symbol);
     }
 }
 
@@ -114,6 +119,48 @@ pub(super) fn waiting_doors(rng: &mut Rng, size: Size) -> Building {
         put(&mut map, size.rows.saturating_sub(3) / 5 * 5 + 1, size.cols - 2, key);
         map
     }))
+}
+
+/// Aisles between rows of doors that never open. A chain of closets is hidden among them, and in
+/// every other mirror they fill the outer wall too.
+///
+/// ```text
+/// *........*
+/// *.ZAZZZ.Z*
+/// *.*b***a**
+/// *.*$***$**
+/// ```
+pub(super) fn decoys(rng: &mut Rng, size: Size, turn: usize) -> Building {
+    let keys = letters(rng, 26);
+    let (decoy, keys) = (door(keys[0]), &keys[1..]);
+    no_keys(turned(turn, size, |size| {
+        let mut map = walled(size, |row, col| match row % 5 {
+            _ if col == 0 => FLOOR,
+            0 => FLOOR,
+            1 | 4 => decoy,
+            _ => WALL,
+        });
+        for cell in map.cells().filter(|_| turn % 2 == 1) {
+            if is_on_border(&map, cell) && map[cell] == WALL {
+                map[cell] = decoy;
+            }
+        }
+        let fits = |&Cell { row, col }: &Cell| {
+            row % 5 == 2 && row + 3 < size.rows && col % 2 == 1 && (3..size.cols - 1).contains(&col)
+        };
+        let mut slots: Vec<_> = map.cells().filter(fits).collect();
+        rng.shuffle(&mut slots);
+        for (index, top) in slots.into_iter().take(keys.len() + 1).enumerate() {
+            closet(&mut map, top, keys, index);
+        }
+        map
+    }))
+}
+
+/// One room with a document in its far corner, and otherwise nothing but `symbol`.
+pub(super) fn room(size: Size, symbol: u8) -> Building {
+    let is_far = |row, col| (row + 3, col + 3) == (size.rows, size.cols);
+    no_keys(walled(size, |row, col| if is_far(row, col) { DOCUMENT } else { symbol }))
 }
 
 /// An open room with `count` keys of so many `letters`, well apart.

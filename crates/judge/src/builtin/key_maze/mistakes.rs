@@ -1,23 +1,23 @@
 //! The known mistakes of 9328.
 
 use super::wrong::{BorderFirst, EachEntrance, Keys, OnePass};
-use super::{Building, Input, layouts};
-use crate::kit::{Model, Rng, Strain};
-use crate::model::{Mistake, Size};
+use super::{Building, Input};
+use crate::kit::Model;
+use crate::model::Mistake;
 
 fn each(input: &Input, count: impl FnMut(&Building) -> usize) -> Vec<i64> {
     input.cases.iter().map(count).map(|count| count as i64).collect()
 }
 
-const BORDER_DOOR_ORDER: Mistake = Mistake::new(
+pub(super) const BORDER_DOOR_ORDER: Mistake = Mistake::new(
     "border-door-order",
-    "A key on the border does not open a border door that was scanned earlier.",
-    "가장자리에서 주운 열쇠로, 먼저 살펴본 가장자리의 문을 열지 못합니다.",
+    "A door on the border stays shut if its key is found after the scan has passed it.",
+    "가장자리의 문을 살펴본 뒤에 열쇠를 주우면 그 문을 열지 못합니다.",
     "The thief can walk round the outside, so such a door must wait for its key like any other.",
     "도둑은 건물 밖으로 돌아갈 수 있으므로, 그 문도 다른 문처럼 열쇠를 얻으면 다시 열어야 합니다.",
 );
 
-const KEYS_PER_ROUTE: Mistake = Mistake::new(
+pub(super) const KEYS_PER_ROUTE: Mistake = Mistake::new(
     "keys-per-route",
     "Each route carries its own keys.",
     "경로마다 열쇠를 따로 관리합니다.",
@@ -25,12 +25,36 @@ const KEYS_PER_ROUTE: Mistake = Mistake::new(
     "도둑은 언제든 되돌아갈 수 있으므로, 열쇠는 상태에 넣지 않고 탐색 전체가 한 벌을 함께 쓰면 됩니다.",
 );
 
-const MANY_RESTARTS: Mistake = Mistake::new(
-    "many-restarts",
-    "The search starts over far too often.",
-    "탐색을 처음부터 다시 하는 횟수가 너무 많습니다.",
-    "A map can hold thousands of keys, doors and ways in, and one pass is enough if locked doors wait for their key.",
-    "열쇠와 문과 입구는 수천 개일 수 있으며, 잠긴 문을 열쇠가 나올 때까지 기억해 두면 탐색 한 번으로 충분합니다.",
+pub(super) const COUNTED_TWICE: Mistake = Mistake::new(
+    "counted-twice",
+    "A document on the border is counted twice.",
+    "가장자리에 있는 문서를 두 번 셉니다.",
+    "The scan of the border counts it without marking it, so another side or the search counts it again.",
+    "가장자리를 훑을 때 방문 표시 없이 세면, 다른 변을 훑거나 탐색할 때 또 세게 됩니다.",
+);
+
+pub(super) const DOOR_JUMP: Mistake = Mistake::new(
+    "door-jump",
+    "A new key jumps to every door of its letter, reached or not.",
+    "열쇠를 주우면 아직 가 보지 못한 문으로도 건너뜁니다.",
+    "Only a door that the thief has already stood before may join the queue.",
+    "이미 그 앞까지 가 본 문만 큐에 넣어야 합니다.",
+);
+
+pub(super) const DOOR_FORGOTTEN: Mistake = Mistake::new(
+    "door-forgotten",
+    "A door that is found locked is not always tried again once its key is found.",
+    "잠겨 있던 문을, 열쇠를 주운 뒤에도 다시 시도하지 않을 때가 있습니다.",
+    "Its key may turn up later, so remember the door and go on from it then.",
+    "열쇠가 나중에 나올 수 있으므로, 문을 기억해 두었다가 그때 거기서부터 이어 가야 합니다.",
+);
+
+pub(super) const HELD_IGNORED: Mistake = Mistake::new(
+    "held-ignored",
+    "The keys held at the start are ignored.",
+    "처음부터 가지고 있는 열쇠를 쓰지 않습니다.",
+    "The line after the map lists keys that open their doors from the first move.",
+    "맵 다음 줄에 주어지는 열쇠로는 처음부터 문을 열 수 있습니다.",
 );
 
 pub(super) const MODELS: &[Model<Input>] = &[
@@ -73,13 +97,7 @@ pub(super) const MODELS: &[Model<Input>] = &[
         },
     },
     Model {
-        mistake: Mistake::new(
-            "counted-twice",
-            "A document on the border is counted twice.",
-            "가장자리에 있는 문서를 두 번 셉니다.",
-            "The scan of the border counts it without marking it, so another side or the search counts it again.",
-            "가장자리를 훑을 때 방문 표시 없이 세면, 다른 변을 훑거나 탐색할 때 또 세게 됩니다.",
-        ),
+        mistake: COUNTED_TWICE,
         solve: |input, variant| {
             let extra =
                 variant.pick(&[[0, 1, 0], [1, 1, 0], [1, 2, 0], [1, 3, 0], [0, 0, 1], [0, 1, 1]]);
@@ -87,39 +105,21 @@ pub(super) const MODELS: &[Model<Input>] = &[
         },
     },
     Model {
-        mistake: Mistake::new(
-            "door-jump",
-            "A new key jumps to every door of its letter, reached or not.",
-            "열쇠를 주우면 아직 가 보지 못한 문으로도 건너뜁니다.",
-            "Only a door that the thief has already stood before may join the queue.",
-            "이미 그 앞까지 가 본 문만 큐에 넣어야 합니다.",
-        ),
+        mistake: DOOR_JUMP,
         solve: |input, variant| {
             let (at_once, again) = variant.pick(&[(false, false), (false, true), (true, true)]);
             each(input, |case| case.door_jump(at_once, again))
         },
     },
     Model {
-        mistake: Mistake::new(
-            "door-forgotten",
-            "A door that is found locked is never tried again.",
-            "한 번 잠겨 있던 문을 다시 시도하지 않습니다.",
-            "Its key may turn up later, so remember the door and go on from it then.",
-            "열쇠가 나중에 나올 수 있으므로, 문을 기억해 두었다가 그때 거기서부터 이어 가야 합니다.",
-        ),
+        mistake: DOOR_FORGOTTEN,
         solve: |input, variant| {
             let solver = OnePass::new(variant, false);
             each(input, |case| solver.count(case))
         },
     },
     Model {
-        mistake: Mistake::new(
-            "held-ignored",
-            "The keys held at the start are ignored.",
-            "처음부터 가지고 있는 열쇠를 쓰지 않습니다.",
-            "The line after the map lists keys that open their doors from the first move.",
-            "맵 다음 줄에 주어지는 열쇠로는 처음부터 문을 열 수 있습니다.",
-        ),
+        mistake: HELD_IGNORED,
         solve: |input, _| each(input, |case| case.holding(Keys::default()).documents.len()),
     },
     Model {
@@ -148,36 +148,3 @@ pub(super) const MODELS: &[Model<Input>] = &[
         },
     },
 ];
-
-pub(super) const STRAINS: &[Strain<Input>] = &[
-    Strain {
-        mistake: KEYS_PER_ROUTE,
-        // With the keys in its state, a search meets every subset of them.
-        pair: |level| {
-            let count = *[8, 10, 12, 14, 16, 18, 20].get(level)?;
-            Some([count, 1].map(|letters| Input { cases: vec![layouts::key_hall(count, letters)] }))
-        },
-    },
-    Strain {
-        mistake: MANY_RESTARTS,
-        pair: |level| {
-            growing(level, |size, is_heavy| layouts::corridor(&mut Rng::new(0), size, is_heavy))
-        },
-    },
-    Strain {
-        mistake: MANY_RESTARTS,
-        pair: |level| {
-            growing(level, |size, is_heavy| layouts::hall(&mut Rng::new(0), size, is_heavy))
-        },
-    },
-];
-
-/// First the map grows, then the number of cases.
-fn growing(level: usize, make: fn(Size, bool) -> Building) -> Option<[Input; 2]> {
-    let (side, count) =
-        *[(35, 1), (50, 1), (70, 1), (100, 1), (100, 4), (100, 16), (100, 64)].get(level)?;
-    Some(
-        [true, false]
-            .map(|is_heavy| Input { cases: vec![make(Size::square(side), is_heavy); count] }),
-    )
-}

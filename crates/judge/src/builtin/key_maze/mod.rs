@@ -1,13 +1,16 @@
 //! 9328: how many documents a thief can reach, picking up keys on the way.
 
+mod changes;
 pub(crate) mod checker;
 mod draw;
 mod edit;
 mod families;
 mod layouts;
+mod leads;
 mod mistakes;
 mod reference;
 mod spec;
+mod strains;
 mod wrong;
 
 use std::fmt;
@@ -15,9 +18,11 @@ use std::fmt;
 use grid_core::{Alphabet, Grid, InputError, Reader};
 
 use crate::draw::Picture;
-use crate::kit::{Core, Generator, GridInput, Model, Rng, Scope, Shape, Strain, write_map};
+use crate::kit::{
+    Cap, Change, Core, Generator, GridInput, Lead, Model, Rng, Scope, Shape, Strain, write_map,
+};
 use crate::model::{Fact, Size};
-use crate::problem::Spec;
+use crate::problem::{Recipe, Spec};
 
 const WALL: u8 = b'*';
 const FLOOR: u8 = b'.';
@@ -51,7 +56,14 @@ impl GridInput for Input {
     const CORE: Core = spec::CORE;
     const FAMILIES: &'static [Generator<Self>] = families::ALL;
     const MODELS: &'static [Model<Self>] = mistakes::MODELS;
-    const STRAINS: &'static [Strain<Self>] = mistakes::STRAINS;
+    const STRAINS: &'static [Strain<Self>] = strains::ALL;
+    const CHANGES: &'static [Change<Self>] = changes::ALL;
+    const CAP: Option<Cap<Self>> = Some(changes::DOORS);
+    const LEADS: fn() -> Vec<Lead<Self>> = leads::all;
+    /// At 100 × 100, any family but `mixed` makes 100 maps of that size.
+    const IS_WORST_CASE: fn(Recipe) -> bool =
+        |it| it.family == "decoys" || (it.size == Size::square(100) && it.family != "mixed");
+    const EMPTY: fn(Size) -> Self = |size| Self { cases: vec![layouts::room(size, FLOOR)] };
     const SHAPED: fn(Shape, &mut Rng, Size) -> Self = families::shaped;
     const PICTURE: fn(&Self) -> Picture = draw::picture;
     const MISJUDGED: fn(i64, i64) -> Fact = Fact::off_by;

@@ -67,6 +67,8 @@ pub(super) const CORE: Core = Core {
         ("gated", 21, 21, 0..2),
         ("crowded", 11, 20, 0..1),
         ("waiting-doors", 30, 40, 0..1),
+        ("decoys", 14, 14, 0..2),
+        ("decoys", 27, 30, 0..8),
     ],
     full_cases: &[
         ("mixed", 33, 70, 0..1),
@@ -81,5 +83,6 @@ pub(super) const CORE: Core = Core {
         ("vsnake", 100, 100, 0..1),
         ("maze", 100, 100, 0..1),
         ("open", 100, 100, 0..1),
+        ("decoys", 99, 100, 0..2),
     ],
 };

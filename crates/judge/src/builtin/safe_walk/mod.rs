@@ -4,6 +4,7 @@ pub(crate) mod checker;
 mod draw;
 mod edit;
 mod families;
+mod leads;
 mod mistakes;
 mod reference;
 mod spec;
@@ -16,7 +17,9 @@ use grid_core::{Alphabet, Cell, Grid, InputError, Reader};
 
 use crate::draw::Picture;
 use crate::kit::route::{self, printed};
-use crate::kit::{Core, Generator, GridInput, Model, Rng, Scope, Shape, finish, write_map};
+use crate::kit::{
+    Change, Core, Generator, GridInput, Lead, Model, Rng, Scope, Shape, finish, write_map,
+};
 use crate::model::{Fact, Size};
 use crate::problem::Spec;
 
@@ -59,6 +62,8 @@ impl GridInput for Input {
     const CORE: Core = spec::CORE;
     const FAMILIES: &'static [Generator<Self>] = families::ALL;
     const MODELS: &'static [Model<Self>] = mistakes::MODELS;
+    const CHANGES: &'static [Change<Self>] = leads::CHANGES;
+    const LEADS: fn() -> Vec<Lead<Self>> = leads::all;
     const SHAPED: fn(Shape, &mut Rng, Size) -> Self = families::shaped;
     const PICTURE: fn(&Self) -> Picture = draw::picture;
     const MISJUDGED: fn(i64, i64) -> Fact = route::misjudged;

@@ -4,7 +4,8 @@ pub(crate) mod checker;
 pub(super) mod draw;
 mod edit;
 pub(super) mod families;
-mod mistakes;
+pub(super) mod leads;
+pub(super) mod mistakes;
 pub(super) mod reference;
 mod spec;
 mod traps;
@@ -17,9 +18,11 @@ use grid_core::{Alphabet, Cell, Grid, InputError, Reader};
 use crate::draw::Picture;
 use crate::kit::maps::last_cell;
 use crate::kit::route::{self, printed};
-use crate::kit::{Core, Generator, GridInput, Model, Rng, Scope, Shape, Strain, finish, write_map};
+use crate::kit::{
+    Change, Core, Generator, GridInput, Lead, Model, Rng, Scope, Shape, Strain, finish, write_map,
+};
 use crate::model::{Fact, Size};
-use crate::problem::Spec;
+use crate::problem::{Recipe, Spec};
 
 const OPEN: u8 = b'0';
 pub(super) const WALL: u8 = b'1';
@@ -37,6 +40,9 @@ impl GridInput for Input {
     const FAMILIES: &'static [Generator<Self>] = families::ALL;
     const MODELS: &'static [Model<Self>] = mistakes::MODELS;
     const STRAINS: &'static [Strain<Self>] = mistakes::STRAINS;
+    const CHANGES: &'static [Change<Self>] = &[Change::TRANSPOSE];
+    const LEADS: fn() -> Vec<Lead<Self>> = leads::all;
+    const IS_WORST_CASE: fn(Recipe) -> bool = |it| matches!(it.family, "most-states" | "pillars");
     const SHAPED: fn(Shape, &mut Rng, Size) -> Self = families::shaped;
     const PICTURE: fn(&Self) -> Picture = |input| draw::with_route(&input.map, input.route());
     const MISJUDGED: fn(i64, i64) -> Fact = route::misjudged;

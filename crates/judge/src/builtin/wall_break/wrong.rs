@@ -1,11 +1,13 @@
 //! Wrong solvers for 2206. Each returns the cells on the route that it finds.
 
-use grid_core::{BitSet, Cell, Heading};
+use grid_core::{BitSet, Cell, Grid, Heading};
 
 use super::{Input, WALL};
 use crate::kit::maps::{filled, last_cell};
 use crate::kit::{Variant, fewest_moves};
 use crate::model::Size;
+
+type Lengths = Grid<[Option<i64>; 2]>;
 
 /// A move, and the one before it.
 #[derive(Clone, Copy)]
@@ -70,6 +72,38 @@ impl Input {
                 .then_some((next, broken))
         });
         moves.map(|moves| moves + 1)
+    }
+
+    /// The first wall that the search meets is the only one that any route may enter.
+    pub(super) fn one_break_for_all(&self, order: [Heading; 4]) -> Option<i64> {
+        let (map, mut visited, mut is_spent) = (&self.map, self.marks(1), false);
+        let is_goal = |cell| cell == last_cell(map);
+        let moves = fewest_moves(Cell::default(), order, is_goal, |from, heading, _| {
+            let to = map.step(from, heading)?;
+            let may_enter = map[to] != WALL || !std::mem::replace(&mut is_spent, true);
+            (may_enter && visited.insert(map.index_of(to))).then_some(to)
+        });
+        moves.map(|moves| moves + 1)
+    }
+
+    /// The cells on a shortest route to each cell, with no wall broken and with one. `admits` is
+    /// asked about each state, and the length with which it would be entered.
+    pub(super) fn lengths(&self, admits: impl Fn((Cell, usize), i64) -> bool) -> Lengths {
+        let mut lengths = filled(Size::of(&self.map), [None; 2]);
+        lengths[Cell::default()][0] = Some(1);
+        fewest_moves(
+            (Cell::default(), 0),
+            Heading::ALL,
+            |_| false,
+            |state, heading, moves| {
+                let next @ (cell, broken) = self.step(state, heading)?;
+                (lengths[cell][broken].is_none() && admits(next, moves + 1)).then(|| {
+                    lengths[cell][broken] = Some(moves + 1);
+                    next
+                })
+            },
+        );
+        lengths
     }
 
     /// A stack in place of the queue. Marking on pop is the same as recursion.

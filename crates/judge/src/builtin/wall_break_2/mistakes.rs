@@ -3,24 +3,32 @@
 use grid_core::{BitSet, Cell, Heading};
 
 use super::Input;
-use crate::builtin::wall_break::{self, WALL};
+use crate::builtin::wall_break::WALL;
+use crate::builtin::wall_break::mistakes::{COUNTS_MOVES, NO_BREAK, ONE_CELL, SHARED_VISITED};
 use crate::kit::maps::last_cell;
-use crate::kit::route::printed;
+use crate::kit::route::{ZERO_FOR_NONE, printed};
 use crate::kit::{Edit, GridInput, Model, fewest_moves};
 use crate::model::Mistake;
 
-/// The mistake of 2206 with this id.
-const fn as_in_2206(id: &str) -> Mistake {
-    let mut index = 0;
-    while !wall_break::Input::MODELS[index].mistake.id.eq_ignore_ascii_case(id) {
-        index += 1;
-    }
-    wall_break::Input::MODELS[index].mistake
-}
+pub(super) const TOO_MANY_BREAKS: Mistake = Mistake::new(
+    "too-many-breaks",
+    "More than K walls are broken.",
+    "벽을 K개보다 많이 부숩니다.",
+    "A route may enter a wall only while it has broken fewer than K.",
+    "지금까지 부순 벽이 K개보다 적을 때만 벽에 들어갈 수 있습니다.",
+);
+
+pub(super) const TOO_FEW_BREAKS: Mistake = Mistake::new(
+    "too-few-breaks",
+    "It stops breaking walls before it has broken K.",
+    "벽을 K개까지 부술 수 있는데 그 전에 멈춥니다.",
+    "A route may have broken 0 to K walls, which is K + 1 states for each cell.",
+    "부순 벽의 수는 0부터 K까지이므로, 칸마다 상태가 K + 1개 필요합니다.",
+);
 
 pub(super) const MODELS: &[Model<Input>] = &[
     Model {
-        mistake: as_in_2206("shared-visited"),
+        mistake: SHARED_VISITED,
         solve: |input, variant| printed(input.with_marks(1, variant.order())),
     },
     Model {
@@ -34,38 +42,23 @@ pub(super) const MODELS: &[Model<Input>] = &[
         solve: |input, variant| printed(input.with_marks(2, variant.order())),
     },
     Model {
-        mistake: Mistake::new(
-            "too-many-breaks",
-            "More than K walls are broken.",
-            "벽을 K개보다 많이 부숩니다.",
-            "A route may enter a wall only while it has broken fewer than K.",
-            "지금까지 부순 벽이 K개보다 적을 때만 벽에 들어갈 수 있습니다.",
-        ),
+        mistake: TOO_MANY_BREAKS,
         solve: |input, variant| {
             printed(input.length_with(variant.pick(&[input.breaks + 1, usize::MAX])))
         },
     },
     Model {
-        mistake: Mistake::new(
-            "too-few-breaks",
-            "It stops breaking walls before it has broken K.",
-            "벽을 K개까지 부술 수 있는데 그 전에 멈춥니다.",
-            "A route may have broken 0 to K walls, which is K + 1 states for each cell.",
-            "부순 벽의 수는 0부터 K까지이므로, 칸마다 상태가 K + 1개 필요합니다.",
-        ),
+        mistake: TOO_FEW_BREAKS,
         solve: |input, variant| printed(input.length_with(variant.pick(&[input.breaks - 1, 1]))),
     },
-    Model { mistake: as_in_2206("no-break"), solve: |input, _| printed(input.length_with(0)) },
+    Model { mistake: NO_BREAK, solve: |input, _| printed(input.length_with(0)) },
     Model {
-        mistake: as_in_2206("one-cell"),
+        mistake: ONE_CELL,
         solve: |input, _| printed(input.length_with(input.breaks).filter(|_| input.cells() > 1)),
     },
+    Model { mistake: ZERO_FOR_NONE, solve: |input, _| vec![input.answers()[0].max(0)] },
     Model {
-        mistake: as_in_2206("zero-for-none"),
-        solve: |input, _| vec![input.answers()[0].max(0)],
-    },
-    Model {
-        mistake: as_in_2206("counts-moves"),
+        mistake: COUNTS_MOVES,
         solve: |input, _| printed(input.length_with(input.breaks).map(|cells| cells - 1)),
     },
 ];

@@ -1,6 +1,7 @@
 //! 14442: problem 2206, with up to K walls to break. Its map, reference and picture are 2206's.
 
 mod families;
+mod leads;
 mod mistakes;
 mod spec;
 
@@ -12,7 +13,9 @@ use super::wall_break::checker::Trip;
 use super::wall_break::{self, draw, reference};
 use crate::draw::Picture;
 use crate::kit::route::{self, printed};
-use crate::kit::{Core, Edit, Generator, GridInput, Model, Rng, Scope, Shape, write_map};
+use crate::kit::{
+    Change, Core, Edit, Generator, GridInput, Lead, Model, Rng, Scope, Shape, write_map,
+};
 use crate::model::{Fact, Size};
 use crate::problem::Spec;
 
@@ -42,6 +45,8 @@ impl GridInput for Input {
     const CORE: Core = spec::CORE;
     const FAMILIES: &'static [Generator<Self>] = families::ALL;
     const MODELS: &'static [Model<Self>] = mistakes::MODELS;
+    const CHANGES: &'static [Change<Self>] = &[Change::TRANSPOSE];
+    const LEADS: fn() -> Vec<Lead<Self>> = leads::all;
     const SHAPED: fn(Shape, &mut Rng, Size) -> Self = families::shaped;
     const PICTURE: fn(&Self) -> Picture = |input| draw::with_route(&input.walls.map, input.route());
     const MISJUDGED: fn(i64, i64) -> Fact = route::misjudged;

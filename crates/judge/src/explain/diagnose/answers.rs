@@ -6,9 +6,9 @@
 use std::slice;
 use std::time::Duration;
 
-use super::{Inquiry, output, probes};
+use super::{Inquiry, Named, evidence, probes};
 use crate::kit::{GridInput, Model};
-use crate::model::{Mistake, Stopped, Verdict};
+use crate::model::{Mistake, Stopped};
 
 /// Every program gets this many general probes. It gets the rest while it has used little time.
 const GENERAL_PROBES: usize = 16;
@@ -36,9 +36,15 @@ impl<P: GridInput> Suspect<P> {
     }
 }
 
+/// A mistake whose wrong solver gives these answers to `input`.
+pub(super) fn matching<P: GridInput>(input: &P, printed: &[i64]) -> Option<Mistake> {
+    let fits = |it: &Suspect<P>| input.cells() <= MANY_CELLS && it.answers(input) == printed;
+    Suspect::all().into_iter().find(fits).map(|it| it.model.mistake)
+}
+
 impl<P: GridInput> Inquiry<'_, P> {
     /// `printed` is the program's answer to the counterexample.
-    pub(super) fn by_answers(&mut self, printed: &[i64]) -> Result<Option<Mistake>, Stopped> {
+    pub(super) fn by_answers(&mut self, printed: &[i64]) -> Named {
         let (mut suspects, mut known) = (Suspect::<P>::all(), Vec::new());
         if self.input.cells() <= MANY_CELLS {
             suspects.retain(|suspect| suspect.answers(&self.input) == printed);
@@ -90,8 +96,7 @@ impl<P: GridInput> Inquiry<'_, P> {
                 break;
             }
             let outcome = self.run(probe)?;
-            let has_answered = matches!(outcome.verdict, Verdict::Accepted | Verdict::WrongAnswer);
-            match output::numbers(&outcome.stdout).filter(|_| has_answered) {
+            match evidence::answers(probe, &outcome) {
                 Some(printed) => suspects.retain(|suspect| suspect.answers(probe) == printed),
                 None => suspects.clear(),
             }

@@ -1,9 +1,18 @@
 //! What is certain about a failure, in words.
 
-use super::output;
 use super::scale::SMALL_PROBES;
+use crate::explain::output;
 use crate::kit::GridInput;
 use crate::model::{Fact, Size};
+
+/// The bits that are left of the `right` answer, if that is what was `printed`.
+pub(super) fn cut_to(printed: i64, right: i64) -> Option<u32> {
+    let is_cut_to = |bits: &u32| {
+        let is_in_range = printed < right && printed != -1 && printed < 1 << bits;
+        is_in_range && printed.abs_diff(right).is_multiple_of(1 << bits)
+    };
+    [16, 8].into_iter().find(is_cut_to)
+}
 
 impl Fact {
     /// How `stdout` differs from the `right` answers.
@@ -30,11 +39,7 @@ impl Fact {
     }
 
     fn of_number<P: GridInput>(printed: i64, right: i64) -> Self {
-        let gap = printed.abs_diff(right);
-        let is_cut_to = |bits: &u32| {
-            gap.is_multiple_of(1 << bits) && printed < right && printed != -1 && printed < 1 << bits
-        };
-        if let Some(bits) = [16, 8].into_iter().find(is_cut_to) {
+        if let Some(bits) = cut_to(printed, right) {
             return Self::new(
                 format!("It prints the right answer cut to {bits} bits."),
                 format!("정답을 {bits}비트로 자른 값을 출력합니다."),

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use crate::explain::output::Probe;
 use crate::kit::lists::edge_inputs;
 use crate::kit::{GridInput, Rng};
 
@@ -14,6 +15,21 @@ pub(super) fn general<P: GridInput>() -> Vec<P> {
     let mut probes: Vec<_> = edge_inputs::<P>(MOST_CELLS).collect();
     Rng::new(0).shuffle(&mut probes);
     probes
+}
+
+/// One map from each of those.
+pub(super) fn single<P: GridInput>() -> impl Iterator<Item = P> {
+    general::<P>().into_iter().filter_map(|probe| probe.split().pop())
+}
+
+/// Inputs with their answers: a few of one map, those of several, and then more of one.
+pub(crate) fn small_inputs<P: GridInput>() -> Vec<Probe> {
+    let general = general::<P>();
+    let packs = general.iter().filter(|probe| probe.maps().len() > 1).cloned();
+    let mut inputs: Vec<_> = general.iter().filter_map(|probe| probe.split().pop()).collect();
+    let few = inputs.len().min(24);
+    inputs.splice(few..few, packs);
+    inputs.iter().map(|input| (input.to_string(), input.answer())).collect()
 }
 
 /// Up to `count` new inputs on which `tells` holds: those of the `known` ones for which it

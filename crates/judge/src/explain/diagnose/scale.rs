@@ -1,14 +1,13 @@
-//! Names the mistakes that only a large input shows, from how the program fails and how
-//! its time and memory grow.
+//! Explains a wrong answer or a crash that only a large input shows.
 
 use std::time::Duration;
 
-use super::{Inquiry, probes};
+use super::{Inquiry, Named, probes};
 use crate::explain::shrink::cropped;
-use crate::kit::lists::recipes;
-use crate::kit::{GridInput, Rng, Shape, Strain};
+use crate::kit::lists::{edge_inputs, recipes};
+use crate::kit::{GridInput, Rng, Shape};
 use crate::model::{
-    ARRAY_TOO_SMALL, Fact, Mistake, Outcome, RECURSION_DEPTH, Size, Stopped, Verdict,
+    ARRAY_TOO_SMALL, Clue, Fact, Outcome, RECURSION_DEPTH, Size, Stopped, Text, Verdict,
 };
 use crate::problem::Recipe;
 
@@ -19,6 +18,14 @@ const LARGE: usize = 50;
 const STRIP: usize = 20;
 /// An array may miss the limit by a border on each side, and by counting from 1.
 const MARGIN: usize = 4;
+
+/// Fewer things than this fill no fixed room.
+const MANY: usize = 10;
+
+const ARRAYS: Text = Text::new(
+    "Look at the sizes of the arrays, and at the types that hold a row or a column.",
+    "배열의 크기와, 행이나 열 번호를 담는 자료형을 살펴보세요.",
+);
 
 /// How runtimes say that the stack ran out, in lower case.
 const STACK_WORDS: [&str; 6] = [
@@ -48,15 +55,65 @@ fn shaped<P: GridInput>(shape: Shape, side: usize) -> P {
     P::SHAPED(shape, &mut Rng::new(0), Size::square(side))
 }
 
+impl Clue {
+    /// For a counterexample of this `size`.
+    fn past_side(Size { rows, cols }: Size) -> Self {
+        let (side, en, ko) =
+            if rows > cols { (rows, "rows", "행") } else { (cols, "columns", "열") };
+        Self::new(
+            "size",
+            format!("It fails only on a long side: the smallest failure found has {side} {en}."),
+            format!("변이 길 때만 틀립니다. 찾아낸 가장 작은 반례는 {ko}이 {side}개입니다."),
+        )
+    }
+}
+
 impl<P: GridInput> Inquiry<'_, P> {
-    pub(super) fn by_scale(&mut self) -> Result<Option<Mistake>, Stopped> {
+    pub(super) fn by_scale(&mut self) -> Named {
         let size = self.largest_map();
-        if size.cells() < LARGE && self.input.cells() < 2 * LARGE {
+        let is_small = size.cells() < LARGE && self.input.cells() < 2 * LARGE;
+        if is_small || self.start_up_if_right()?.is_none() {
             return Ok(None);
         }
-        let small = probes::general::<P>().into_iter().filter_map(|probe| probe.split().pop());
+        if self.outcome.verdict == Verdict::RuntimeError && self.recurses_too_deep()? {
+            return Ok(Some(RECURSION_DEPTH));
+        }
+        if self.outgrows_an_array(size)? {
+            self.clues.push(Clue::past_side(size));
+            return Ok(Some(ARRAY_TOO_SMALL));
+        }
+        if let Some(cap) = P::CAP
+            && let count @ MANY.. = (cap.count)(&self.input)
+            && self.passes(&(cap.relieved)(&self.input))?
+            && self.passes_all(edge_inputs::<P>(30))?
+        {
+            let Text { en, ko } = cap.things;
+            self.clues.push(Clue::new(
+                "many",
+                format!(
+                    "It is right on small maps, and the smallest failure found has {count} {en}."
+                ),
+                format!("작은 맵은 맞았고, 찾아낸 가장 작은 반례에는 {ko}이 {count}개 있습니다."),
+            ));
+            return Ok((self.outcome.verdict == Verdict::WrongAnswer).then_some(cap.mistake));
+        }
+        if size.cells() <= size.rows.max(size.cols) * STRIP && self.minds_only_its_side(size)? {
+            self.clues.push(Clue::past_side(size).and(ARRAYS));
+        } else if self.input.cells() > 4 * LARGE {
+            let cells = self.input.cells();
+            self.clues.push(Clue::new(
+                "many",
+                format!("It is right on small maps, and the smallest failure found has {cells} cells. Look at what has a fixed size: a queue, the type of a count, the value that stands for infinity."),
+                format!("작은 맵은 맞았고, 찾아낸 가장 작은 반례는 {cells}칸입니다. 큐의 크기, 개수를 담는 자료형, 무한대 대신 쓰는 값처럼 크기가 고정된 것을 살펴보세요."),
+            ));
+        }
+        Ok(None)
+    }
+
+    /// The least time that it takes on some small maps, if it is right on them all.
+    pub(super) fn start_up_if_right(&mut self) -> Result<Option<Duration>, Stopped> {
         let mut start_up = Duration::MAX;
-        for probe in small.take(SMALL_PROBES) {
+        for probe in probes::single::<P>().take(SMALL_PROBES) {
             let outcome = self.run(&probe)?;
             if outcome.verdict != Verdict::Accepted {
                 return Ok(None);
@@ -64,55 +121,17 @@ impl<P: GridInput> Inquiry<'_, P> {
             start_up = start_up.min(outcome.cpu_time);
         }
         self.facts.push(Fact::right_on_small_maps());
-        let verdict = self.outcome.verdict;
-        let may_be_stack = matches!(verdict, Verdict::RuntimeError | Verdict::MemoryLimit);
-        if may_be_stack && self.recurses_too_deep()? {
-            return Ok(Some(RECURSION_DEPTH));
-        }
-        match verdict {
-            Verdict::WrongAnswer | Verdict::RuntimeError => {
-                Ok(self.outgrows_an_array(size)?.then_some(ARRAY_TOO_SMALL))
-            }
-            Verdict::TimeLimit | Verdict::MemoryLimit => {
-                for strain in P::STRAINS {
-                    if self.buckles_under(strain, start_up)? {
-                        return Ok(Some(strain.mistake));
-                    }
-                }
-                Ok(None)
-            }
-            _ => Ok(None),
-        }
+        Ok(Some(start_up))
     }
 
-    fn largest_map(&self) -> Size {
+    pub(super) fn largest_map(&self) -> Size {
         let sizes = self.input.sizes().into_iter();
         sizes.max_by_key(|size| size.rows.max(size.cols)).expect("a valid input has a map")
     }
 
-    /// Raises the level until the time stands well clear of noise, and then runs the twin.
-    /// A program that is merely slow is as slow on both.
-    fn buckles_under(&mut self, strain: &Strain<P>, start_up: Duration) -> Result<bool, Stopped> {
-        let clear = start_up.saturating_mul(10).saturating_add(Duration::from_millis(200));
-        for [heavy, light] in (0..).map_while(strain.pair) {
-            let outcome = self.run(&heavy)?;
-            let time = outcome.cpu_time.saturating_sub(start_up);
-            match outcome.verdict {
-                Verdict::Accepted if time < clear => {}
-                Verdict::Accepted | Verdict::TimeLimit | Verdict::MemoryLimit => {
-                    let twin = self.run(&light)?;
-                    let is_far_quicker = twin.cpu_time.saturating_sub(start_up) * 6 < time;
-                    return Ok(twin.verdict == Verdict::Accepted && is_far_quicker);
-                }
-                _ => break,
-            }
-        }
-        Ok(false)
-    }
-
     /// Most runtimes say so. For the others, a snake and a comb have as many cells, but only the
     /// snake is deep.
-    fn recurses_too_deep(&mut self) -> Result<bool, Stopped> {
+    pub(super) fn recurses_too_deep(&mut self) -> Result<bool, Stopped> {
         if mentions(self.outcome, &STACK_WORDS) {
             return Ok(true);
         }
@@ -156,11 +175,17 @@ impl<P: GridInput> Inquiry<'_, P> {
             });
             return Ok(is_at_limit && self.passes_all(nearly)? && self.needs_its_length(size)?);
         }
-        // A strip has a long route as well as a long side. This snake has only the route.
-        Ok(2 * side >= LARGE
-            && (is_at_limit || is_bad_index)
-            && self.passes(&shaped(Shape::Snake, (side - MARGIN).min(96)))?
+        Ok((is_at_limit || is_bad_index)
+            && self.minds_only_its_side(size)?
             && self.needs_its_length(size)?)
+    }
+
+    /// A strip has a long route as well as a long side. This snake has only the route.
+    fn minds_only_its_side(&mut self, size: Size) -> Result<bool, Stopped> {
+        let side = size.rows.max(size.cols);
+        Ok(2 * side >= LARGE
+            && self.passes(&shaped(Shape::Snake, (side - MARGIN).min(96)))?
+            && cropped(&self.input, side / 2).map_or(Ok(false), |half| self.passes(&half))?)
     }
 
     /// Whether the counterexample passes once its longest side is a little shorter.

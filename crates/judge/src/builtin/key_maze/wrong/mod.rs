@@ -82,7 +82,12 @@ impl Building {
     }
 
     pub(super) fn floor_entrances(&self) -> usize {
-        let entrances = self.border().filter(|&cell| self.map[cell] == FLOOR).collect();
+        self.entering(|cell| self.map[cell] == FLOOR)
+    }
+
+    /// A sound search that takes only some of the border for ways in.
+    pub(super) fn entering(&self, is_way_in: impl Fn(Cell) -> bool) -> usize {
+        let entrances = self.border().filter(|&cell| is_way_in(cell)).collect();
         self.flood(entrances, Keys::of(&self.held), |_| Vec::new()).documents.len()
     }
 

@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 
-use grid_core::{Cell, Grid, Heading};
+use grid_core::{Cell, Heading};
 
 use super::Keys;
 use super::border::Scan;
 use crate::builtin::key_maze::{Building, DOCUMENT, FLOOR, WALL};
 use crate::kit::Variant;
-use crate::kit::maps::filled;
+use crate::kit::maps::{filled, padded};
 use crate::model::Size;
 
 /// What such a solver counts depends on the order of everything, so much is left to choose.
@@ -52,7 +52,7 @@ impl OnePass {
     pub(crate) fn count(&self, case: &Building) -> usize {
         let (map, mut next) = match self.scan {
             Some(scan) => (case.map.clone(), scan.cells(case, self.order)),
-            None => (padded(&case.map), vec![Cell::default()]),
+            None => (padded(&case.map, FLOOR), vec![Cell::default()]),
         };
         let marks_on_pop = self.lock == Lock::OnPopBeforeMarking;
         let (mut visited, mut queue) = (filled(Size::of(&map), false), VecDeque::new());
@@ -79,11 +79,4 @@ impl OnePass {
             }
         }
     }
-}
-
-fn padded(map: &Grid<u8>) -> Grid<u8> {
-    Grid::from_fn(map.rows() + 2, map.cols() + 2, |Cell { row, col }| {
-        let inner = Cell::new(row.wrapping_sub(1), col.wrapping_sub(1));
-        if map.contains(inner) { map[inner] } else { FLOOR }
-    })
 }

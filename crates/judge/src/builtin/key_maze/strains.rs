@@ -1,0 +1,98 @@
+//! What the time of a solution to 9328 may grow with. The first that fits is reported.
+
+use super::mistakes::KEYS_PER_ROUTE;
+use super::{Building, DOCUMENT, FLOOR, Input, WALL, layouts};
+use crate::kit::{Rng, Strain};
+use crate::model::{Mistake, Size, Text};
+
+const MANY_RESTARTS: Mistake = Mistake::new(
+    "many-restarts",
+    "The search starts over far too often.",
+    "탐색을 처음부터 다시 하는 횟수가 너무 많습니다.",
+    "A map can hold thousands of keys, doors and ways in, and one pass is enough if locked doors wait for their key.",
+    "열쇠와 문과 입구는 수천 개일 수 있으며, 잠긴 문을 열쇠가 나올 때까지 기억해 두면 탐색 한 번으로 충분합니다.",
+);
+
+const DOORS_RESCANNED: Mistake = Mistake::new(
+    "doors-rescanned",
+    "All the locked doors are gone through again and again.",
+    "잠긴 문 전체를 몇 번이고 다시 훑습니다.",
+    "Thousands may wait at once, so keep them by letter, and look at a letter's doors only when its key is found.",
+    "기다리는 문은 수천 개일 수 있으므로, 글자별로 모아 두었다가 그 열쇠를 주웠을 때만 꺼내야 합니다.",
+);
+
+const KEYS: Text = Text::new("the keys on the map", "맵에 놓인 열쇠의 수");
+const LETTERS: Text = Text::new("the different keys that it finds", "주운 열쇠의 종류");
+
+pub(super) const ALL: &[Strain<Input>] = &[
+    Strain {
+        mistake: Some(KEYS_PER_ROUTE),
+        what: LETTERS,
+        // With the keys in its state, a search meets every subset of them.
+        pair: |level| {
+            let count = *[8, 10, 12, 14, 16, 18, 20].get(level)?;
+            Some([count, 1].map(|letters| Input { cases: vec![layouts::key_hall(count, letters)] }))
+        },
+    },
+    Strain {
+        mistake: Some(DOORS_RESCANNED),
+        what: Text::new("the locked doors", "잠긴 문의 수"),
+        // There is no key, and so no cause to start over.
+        pair: |level| {
+            growing(level, |size, is_heavy| {
+                layouts::waiting_doors(&mut Rng::new(0), size).with(|_, symbol| match symbol {
+                    b'a'..=b'z' => FLOOR,
+                    b'A'..=b'Z' if !is_heavy => WALL,
+                    _ => symbol,
+                })
+            })
+        },
+    },
+    Strain { mistake: Some(MANY_RESTARTS), what: KEYS, pair: |level| full_of(level, b'a') },
+    Strain {
+        mistake: Some(MANY_RESTARTS),
+        what: Text::new("the documents", "문서의 수"),
+        pair: |level| full_of(level, DOCUMENT),
+    },
+    Strain {
+        mistake: Some(MANY_RESTARTS),
+        what: Text::new("the keys and doors on its way", "지나가는 열쇠와 문의 수"),
+        pair: |level| {
+            growing(level, |size, is_heavy| layouts::corridor(&mut Rng::new(0), size, is_heavy))
+        },
+    },
+    Strain {
+        mistake: Some(MANY_RESTARTS),
+        what: Text::new("the ways in", "입구의 수"),
+        pair: |level| {
+            growing(level, |size, is_heavy| layouts::hall(&mut Rng::new(0), size, is_heavy))
+        },
+    },
+    // To start over for each new letter costs at most 27 searches.
+    Strain {
+        mistake: None,
+        what: Text::new(
+            "the different keys that it finds, as when each starts the search over",
+            "주운 열쇠의 종류(새 열쇠마다 탐색을 다시 할 때 이렇게 됩니다)",
+        ),
+        pair: |level| {
+            growing(level, |size, is_heavy| {
+                let hall = layouts::hall(&mut Rng::new(0), size, false);
+                hall.with(|_, it| if is_heavy || !it.is_ascii_alphabetic() { it } else { FLOOR })
+            })
+        },
+    },
+];
+
+fn full_of(level: usize, symbol: u8) -> Option<[Input; 2]> {
+    growing(level, |size, is_heavy| layouts::room(size, if is_heavy { symbol } else { FLOOR }))
+}
+
+/// First the map grows, then the number of cases.
+fn growing(level: usize, make: impl Fn(Size, bool) -> Building) -> Option<[Input; 2]> {
+    let (side, count) = *[(50, 1), (70, 1), (100, 1), (100, 4), (100, 16), (100, 64)].get(level)?;
+    Some(
+        [true, false]
+            .map(|is_heavy| Input { cases: vec![make(Size::square(side), is_heavy); count] }),
+    )
+}

@@ -1,0 +1,138 @@
+//! Finds what a program's failures share and its passes lack, and the changes that cure them.
+
+use super::cover::{self, Cover, Tally};
+use super::evidence::Evidence;
+use super::{Inquiry, Named};
+use crate::kit::{Change, GridInput, turns};
+use crate::model::{Clue, Fact, Stopped, Text};
+
+/// The failures that a change is tried on, one at a time or in packs.
+const TRIED: usize = 10;
+const TRIED_IN_PACKS: usize = 80;
+/// A change that cures this share of them is a clue. The order of a search may cure a few.
+const CURES: usize = 80;
+/// One that cures this share of at least [`TRIED`] may name a mistake.
+const CURES_ALL: usize = 95;
+
+struct Cure<P: 'static> {
+    change: &'static Change<P>,
+    is_whole: bool,
+}
+
+impl<P> Cure<P> {
+    fn clue(&self) -> Clue {
+        let Text { en, ko } = self.change.once;
+        Clue::new(self.change.id, format!("It is right once {en}."), format!("{ko} 맞습니다."))
+    }
+}
+
+impl<P: GridInput> Inquiry<'_, P> {
+    pub(super) fn by_contrast(&mut self) -> Named {
+        let Some(mut evidence) = self.gather(usize::MAX)? else { return Ok(None) };
+        self.widen(&mut evidence)?;
+        let cure = self.find_cure(&mut evidence, P::CHANGES.iter())?;
+        let leads: Vec<_> = P::LEADS().into_iter().chain(turns::leads()).collect();
+        let tallies: Vec<_> = leads.iter().map(|lead| Tally::new(lead, &evidence.seen)).collect();
+        let cover = cover::choose(&tallies, &evidence.seen);
+        let (chief, second) = match cover {
+            Some(Cover::One(chief) | Cover::Part(chief)) => (Some(chief), None),
+            Some(Cover::Two(chief, second)) => (Some(chief), Some(second)),
+            None => (None, None),
+        };
+        // A mistake of the whole search would not spare other letters.
+        let is_of_one_letter = cure.as_ref().is_some_and(|it| it.change.id == "letters");
+        let by_cure = cure.as_ref().filter(|it| it.is_whole).and_then(|it| it.change.names);
+        let mistake = chief.and_then(|it| it.mistake).filter(|_| !is_of_one_letter).or(by_cure);
+
+        let has_lead_on = |id| chief.is_some_and(|it| it.lead.id == id);
+        let is_telling = |cure: &Cure<P>| {
+            cure.change.names.is_some() || (mistake.is_none() && !has_lead_on(cure.change.id))
+        };
+        let cure = cure.filter(is_telling);
+        let mut clues = Vec::new();
+        if let Some(chief) = chief {
+            let only = if matches!(cover, Some(Cover::One(_))) { ONLY } else { PLAIN };
+            let clue = observation(chief, only);
+            clues.push(if chief.mistake.is_some() && !is_of_one_letter {
+                clue
+            } else {
+                clue.and(chief.lead.look)
+            });
+        }
+        if let Some(cure) = cure {
+            let is_said = mistake.is_some() || has_lead_on(cure.change.id);
+            let clue = if is_said { cure.clue() } else { cure.clue().and(cure.change.look) };
+            let place = if cure.change.id == "orientation" { clues.len() } else { 0 };
+            clues.insert(place, clue);
+        }
+        clues.extend(second.map(|second| match second.mistake.filter(|&it| Some(it) != mistake) {
+            Some(other) => {
+                let Fact { en, ko } = observation(second, ALSO).message;
+                let (en, ko) = (
+                    format!("{en} That is likely a second mistake ({}):", other.id),
+                    format!("{ko} 또 다른 실수({})로 보입니다.", other.id),
+                );
+                Clue::new("second-mistake", en, ko).and(other.summary)
+            }
+            None => observation(second, ALSO).and(second.lead.look),
+        }));
+        self.clues.extend(clues);
+        Ok(mistake)
+    }
+
+    /// Beside a name, only a change that could have named a mistake itself adds anything.
+    pub(super) fn try_telling_changes(&mut self) -> Result<(), Stopped> {
+        let changes = P::CHANGES.iter().filter(|change| change.names.is_some());
+        if changes.clone().next().is_some()
+            && let Some(mut evidence) = self.gather(4)?
+            && let Some(cure) = self.find_cure(&mut evidence, changes)?
+        {
+            self.clues.push(cure.clue());
+        }
+        Ok(())
+    }
+
+    /// The first change that cures the counterexample and most other failures. What it makes of
+    /// each joins the evidence: a map that still fails when padded clears the border.
+    fn find_cure(
+        &mut self,
+        evidence: &mut Evidence<P>,
+        changes: impl Iterator<Item = &'static Change<P>>,
+    ) -> Result<Option<Cure<P>>, Stopped> {
+        let most = if evidence.has_packs() { TRIED_IN_PACKS } else { TRIED };
+        let failures: Vec<_> = evidence.failures().take(most).map(|it| it.input.clone()).collect();
+        for change in changes {
+            let Some(first) = (change.apply)(&failures[0]) else { continue };
+            let is_cured = self.observe(evidence, &[first])?[0];
+            if !is_cured && !evidence.has_packs() {
+                continue;
+            }
+            let others: Vec<_> = failures[1..].iter().filter_map(change.apply).collect();
+            let cured = self.observe(evidence, &others)?.into_iter().filter(|&it| it).count();
+            let share = 100 * (cured + 1) / (others.len() + 1);
+            if is_cured && share >= CURES {
+                let is_whole = share >= CURES_ALL && others.len() + 1 >= TRIED;
+                return Ok(Some(Cure { change, is_whole }));
+            }
+        }
+        Ok(None)
+    }
+}
+
+const ONLY: Text = Text::new("fails only", "만");
+const PLAIN: Text = Text::new("fails", "");
+const ALSO: Text = Text::new("also fails", "도");
+
+fn observation<P>(tally: &Tally<P>, fails: Text) -> Clue {
+    let Tally { lead, shown, chances, .. } = tally;
+    let (mut en, mut ko) = (String::new(), String::new());
+    if *chances > 1 {
+        en = format!(" ({shown} of {chances} such small maps)");
+        ko = format!("(그런 작은 맵 {chances}개 중 {shown}개)");
+    }
+    Clue::new(
+        lead.id,
+        format!("It {} when {}{en}.", fails.en, lead.when.en),
+        format!("{}{} 틀립니다{ko}.", lead.when.ko, fails.ko),
+    )
+}

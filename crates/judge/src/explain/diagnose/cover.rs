@@ -1,0 +1,82 @@
+//! Chooses the leads that account for a program's failures, and for as few of its passes as can be.
+
+use crate::kit::{Fit, Lead, Seen};
+use crate::model::Mistake;
+
+/// A lead counts once it alone accounts for this many failures, or never misses.
+const FAILURES: usize = 3;
+/// Two leads must be this many times sharper than one.
+const SECOND_LEAD: usize = 4;
+/// A lead whose mistake is borne out may be this many times blunter than one without.
+const BORNE_OUT: usize = 4;
+
+/// How one lead fares on all the maps seen.
+pub(super) struct Tally<'a, P> {
+    pub(super) lead: &'a Lead<P>,
+    /// For each map: whether it failed in a way that the lead allows.
+    hits: Vec<Fit>,
+    /// The maps on which its fault could show, and those of them on which it did.
+    pub(super) chances: usize,
+    pub(super) shown: usize,
+    pub(super) mistake: Option<Mistake>,
+}
+
+impl<'a, P> Tally<'a, P> {
+    pub(super) fn new(lead: &'a Lead<P>, seen: &[Seen<P>]) -> Self {
+        let hits: Vec<_> = seen.iter().map(|it| Some((lead.test)(it)? && it.fails())).collect();
+        let chances = hits.iter().flatten().count();
+        let shown = hits.iter().flatten().filter(|&&hit| hit).count();
+        let names = lead.names.as_ref().filter(|(_, proof)| shown > 0 && proof(seen));
+        Self { lead, hits, chances, shown, mistake: names.map(|&(mistake, _)| mistake) }
+    }
+
+    fn explains(&self, index: usize) -> bool {
+        self.hits[index] == Some(true)
+    }
+
+    fn bluntness(&self) -> usize {
+        (self.chances - self.shown + 1) * if self.mistake.is_some() { 1 } else { BORNE_OUT }
+    }
+
+    fn is_backed_by(&self, failures: usize) -> bool {
+        failures >= FAILURES || (failures > 0 && self.shown == self.chances)
+    }
+}
+
+/// The first lead of each accounts for the first map.
+pub(super) enum Cover<'t, 'a, P> {
+    One(&'t Tally<'a, P>),
+    Two(&'t Tally<'a, P>, &'t Tally<'a, P>),
+    /// The program fails wherever this lead says that it might, and elsewhere too.
+    Part(&'t Tally<'a, P>),
+}
+
+pub(super) fn choose<'t, 'a, P>(
+    tallies: &'t [Tally<'a, P>],
+    seen: &[Seen<P>],
+) -> Option<Cover<'t, 'a, P>> {
+    let failures: Vec<_> = (0..seen.len()).filter(|&index| seen[index].fails()).collect();
+    let missed_by = |tally: &Tally<P>| -> Vec<usize> {
+        failures.iter().copied().filter(|&index| !tally.explains(index)).collect()
+    };
+    let mut covers = Vec::new();
+    for chief in tallies.iter().filter(|it| it.explains(0) && it.is_backed_by(it.shown)) {
+        let rest = missed_by(chief);
+        if rest.is_empty() {
+            covers.push(((false, chief.bluntness()), Cover::One(chief)));
+            continue;
+        }
+        for other in tallies.iter().filter(|it| rest.iter().all(|&index| it.explains(index))) {
+            if other.is_backed_by(rest.len()) && chief.is_backed_by(missed_by(other).len()) {
+                let bluntness = SECOND_LEAD * (chief.bluntness() + other.bluntness());
+                covers.push(((false, bluntness), Cover::Two(chief, other)));
+            }
+        }
+        let is_rare_elsewhere = 2 * rest.len() < seen.len() - chief.chances;
+        if 10 * chief.shown >= 9 * chief.chances && is_rare_elsewhere {
+            let bluntness = rest.len() * if chief.mistake.is_some() { 1 } else { BORNE_OUT };
+            covers.push(((true, bluntness), Cover::Part(chief)));
+        }
+    }
+    covers.into_iter().min_by_key(|&(rank, _)| rank).map(|(_, cover)| cover)
+}

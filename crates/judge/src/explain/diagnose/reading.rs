@@ -1,0 +1,75 @@
+//! Faults around the search: in reading the map, between cases, and in printing.
+
+use super::{Inquiry, Named, answers, probes};
+use crate::explain::output::Reading;
+use crate::kit::{GridInput, Rng, Shape};
+use crate::model::{Clue, DEBUG_OUTPUT, Fact, Mistake, Size, Stopped, Verdict};
+
+const PROBES: usize = 24;
+
+pub(super) const STATE_KEPT: Mistake = Mistake::new(
+    "state-kept",
+    "Something is left over from the previous case.",
+    "이전 테스트 케이스의 상태가 남아 있습니다.",
+    "Each case needs its map and that map's border, its marks, its queues and its count set afresh.",
+    "케이스마다 맵과 그 테두리, 방문 표시, 큐, 개수를 모두 새로 초기화해야 합니다.",
+);
+
+impl<P: GridInput> Inquiry<'_, P> {
+    /// Whether it prints for each map what it prints for an empty one of that size.
+    pub(super) fn ignores_cells(&mut self) -> Result<bool, Stopped> {
+        let solid = P::SHAPED(Shape::Scatter(100), &mut Rng::new(0), Size::new(7, 8));
+        let maps = solid.split().pop().into_iter().chain(probes::single::<P>());
+        let mut pairs = maps
+            .map(|map| [P::EMPTY(map.sizes()[0]), map])
+            .filter(|[empty, map]| empty.answers() != map.answers())
+            .take(PROBES / 2);
+        for [empty, map] in &mut pairs {
+            let (on_empty, on_map) = (self.run(&empty)?, self.run(&map)?);
+            let has_answered = matches!(on_map.verdict, Verdict::Accepted | Verdict::WrongAnswer);
+            if !has_answered || on_map.stdout != on_empty.stdout {
+                return Ok(false);
+            }
+        }
+        self.clues.push(Clue::new(
+            "cells-ignored",
+            "It prints the same for a map as for an empty one of that size. Look at how the cells are read and compared (the character '1' is not the number 1), and at what stops a move into a wall.",
+            "맵의 내용과 상관없이, 같은 크기의 빈 맵과 똑같은 값을 출력합니다. 칸을 읽고 비교하는 부분(문자 '1'과 숫자 1은 다릅니다)과, 벽으로 가는 이동을 막는 조건을 살펴보세요.",
+        ));
+        Ok(true)
+    }
+
+    /// For a counterexample whose cases each pass alone.
+    pub(super) fn by_earlier_case(&mut self, printed: Option<Vec<i64>>) -> Option<Mistake> {
+        self.facts.push(Fact::only_after_another_case());
+        let Some(printed) = printed else {
+            self.clues.push(Clue::new(
+                "earlier-case",
+                "Each of these cases passes alone. Look at whether a case is read to its end, at what is reset after it, and at the line break after its answer.",
+                "각 케이스를 따로 주면 통과합니다. 케이스를 끝까지 읽는지, 케이스마다 초기화하는지, 답 뒤에 줄바꿈을 하는지 살펴보세요.",
+            ));
+            return None;
+        };
+        self.clues.push(Clue::new(
+            "earlier-case",
+            "Each of these cases passes alone.",
+            "각 케이스를 따로 주면 통과합니다.",
+        ));
+        Some(answers::matching(&self.input, &printed).unwrap_or(STATE_KEPT))
+    }
+
+    pub(super) fn by_extra_output(&mut self) -> Named {
+        let singles: Vec<_> = probes::single::<P>().take(PROBES).collect();
+        let texts = singles.iter().map(|probe| (probe.to_string(), probe.answer()));
+        let Some(reading) = Reading::find(texts, self.subject)? else { return Ok(None) };
+        // A pack tries many maps in one run.
+        let is_pack = |probe: &P| probe.maps().len() > 1 && reading.takes_cases_apart();
+        let packs = probes::general::<P>().into_iter().filter(is_pack).take(PROBES / 4);
+        for probe in self.input.split().pop().into_iter().chain(singles).chain(packs) {
+            if reading.judge(self.run(&probe)?, &probe.answer()).verdict != Verdict::Accepted {
+                return Ok(None);
+            }
+        }
+        Ok(Some(DEBUG_OUTPUT))
+    }
+}

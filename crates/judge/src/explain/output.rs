@@ -1,0 +1,122 @@
+//! Reads what a program printed, and finds its answer inside other output. It needs no grid.
+
+use std::collections::HashSet;
+
+use crate::model::{Outcome, Stopped, Subject, Verdict, same_tokens};
+
+/// The inputs on which a reading is chosen.
+const PROBES: usize = 16;
+
+/// An input and its answer.
+pub(crate) type Probe = (String, String);
+
+/// The output, if it is nothing but plainly written whole numbers.
+pub(super) fn numbers(stdout: &[u8]) -> Option<Vec<i64>> {
+    str::from_utf8(stdout).ok()?.split_ascii_whitespace().map(number).collect()
+}
+
+fn number(word: &str) -> Option<i64> {
+    word.parse().ok().filter(|number: &i64| number.to_string() == word)
+}
+
+/// The whole numbers in any text, such as the 15 of `answer=15.`
+fn numbers_within(text: &str) -> Vec<&str> {
+    let words = text.split(|symbol| !matches!(symbol, '0'..='9' | '-' | '.'));
+    words.map(|word| word.trim_matches('.')).filter(|word| number(word).is_some()).collect()
+}
+
+/// Whether `outcome` is wrong, and has more words than `expected` or a label on a number.
+pub(crate) fn has_extra(outcome: &Outcome, expected: &str) -> bool {
+    let text = String::from_utf8_lossy(&outcome.stdout);
+    let wanted = expected.split_ascii_whitespace().count();
+    let is_labelled = numbers(expected.as_bytes()).is_some()
+        && numbers(&outcome.stdout).is_none()
+        && numbers_within(&text).len() >= wanted;
+    outcome.verdict == Verdict::WrongAnswer
+        && (is_labelled || text.split_ascii_whitespace().count() > wanted)
+}
+
+/// Where the answer stands in a longer output. A dump of a distance table holds most numbers
+/// somewhere, so the place must be the same for every input.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reading {
+    /// Each line that has one word.
+    LoneWords,
+    /// The last word of each line, as after `Case 1:`.
+    LineEnds,
+    /// The last words but so many.
+    Last(usize),
+    /// The first words after so many.
+    First(usize),
+}
+
+impl Reading {
+    /// The reading that makes most of the outputs right, if it is right too often for chance.
+    pub(crate) fn find(
+        probes: impl Iterator<Item = Probe>,
+        subject: &mut dyn Subject,
+    ) -> Result<Option<Self>, Stopped> {
+        let mut runs = Vec::new();
+        for (input, expected) in probes.take(PROBES) {
+            runs.push((subject.run(&input, &expected).ok_or(Stopped)?, expected));
+        }
+        let hits = |reading: Self| -> Vec<&String> {
+            let is_right = |(outcome, expected): &&(Outcome, String)| {
+                reading.judge(outcome.clone(), expected).verdict == Verdict::Accepted
+            };
+            runs.iter().filter(is_right).map(|(_, expected)| expected).collect()
+        };
+        let places = (0..4).flat_map(|skipped| [Self::Last(skipped), Self::First(skipped)]);
+        let readings = [Self::LoneWords, Self::LineEnds].into_iter().chain(places);
+        Ok(readings.min_by_key(|&reading| runs.len() - hits(reading).len()).filter(|&best| {
+            let hits = hits(best);
+            let is_varied = HashSet::<_>::from_iter(&hits).len() > 1;
+            let has_helped = runs.iter().any(|(outcome, expected)| {
+                has_extra(outcome, expected)
+                    && best.judge(outcome.clone(), expected).verdict == Verdict::Accepted
+            });
+            2 * hits.len() >= runs.len() && is_varied && has_helped
+        }))
+    }
+
+    /// Whether it finds the answers of several cases, each with its own extra output.
+    pub(crate) fn takes_cases_apart(self) -> bool {
+        matches!(self, Self::LoneWords | Self::LineEnds)
+    }
+
+    /// The outcome, had the program printed only its answer.
+    pub(crate) fn judge(self, outcome: Outcome, expected: &str) -> Outcome {
+        let is_right = |answer: String| same_tokens(answer.as_bytes(), expected);
+        match outcome.verdict {
+            Verdict::WrongAnswer
+                if self.answer(&outcome.stdout, expected).is_some_and(is_right) =>
+            {
+                Outcome { verdict: Verdict::Accepted, ..outcome }
+            }
+            _ => outcome,
+        }
+    }
+
+    /// The words of `stdout` that stand for the answer, if they are as many as `expected` has.
+    pub(crate) fn answer(self, stdout: &[u8], expected: &str) -> Option<String> {
+        let wanted = expected.split_ascii_whitespace().count();
+        let words: fn(&str) -> Vec<&str> = match numbers(expected.as_bytes()) {
+            Some(_) => numbers_within,
+            None => |text| text.split_ascii_whitespace().collect(),
+        };
+        let text = String::from_utf8_lossy(stdout);
+        let answer: Vec<_> = match self {
+            Self::LoneWords => {
+                text.lines().map(str::trim).filter(|line| words(line) == [*line]).collect()
+            }
+            Self::LineEnds => text.lines().filter_map(|line| words(line).pop()).collect(),
+            Self::First(skipped) => words(&text).into_iter().skip(skipped).take(wanted).collect(),
+            Self::Last(skipped) => {
+                let mut words = words(&text);
+                words.truncate(words.len().saturating_sub(skipped));
+                words.split_off(words.len().saturating_sub(wanted))
+            }
+        };
+        (answer.len() == wanted).then(|| answer.join("\n"))
+    }
+}
