@@ -21,6 +21,7 @@ struct Finding {
     /// The cells in its counterexample, if it was caught.
     cells: Option<usize>,
     named: Option<String>,
+    has_clue: bool,
     /// The mistake that it makes, if that is a known one.
     truth: Option<String>,
 }
@@ -40,6 +41,7 @@ pub(crate) fn run(names: &[String]) -> Result<()> {
             let first = total.len();
             for program in group {
                 let truth = (kind == KINDS[0]).then(|| program.id().to_owned());
+                let truth = truth.or_else(|| program.kind.clone());
                 total.push(check(problem, &program.write_to(scratch.path()), truth)?);
             }
             rows.push(row(&format!("{number}, {kind}"), &total[first..]));
@@ -47,9 +49,9 @@ pub(crate) fn run(names: &[String]) -> Result<()> {
     }
     rows.extend(KINDS.iter().zip(&totals).map(|(kind, total)| row(&format!("all {kind}"), total)));
     println!(
-        "| programs | caught | median cells | at most {SMALL} cells | named rightly | named wrongly | not named |"
+        "| programs | caught | median cells | at most {SMALL} cells | named rightly | named wrongly | only a clue | neither |"
     );
-    println!("|---|---|---|---|---|---|---|\n{}", rows.join("\n"));
+    println!("|---|---|---|---|---|---|---|---|\n{}", rows.join("\n"));
     Ok(())
 }
 
@@ -75,7 +77,7 @@ fn check(problem: Problem, source: &Path, truth: Option<String>) -> Result<Findi
         cells.unwrap_or(0),
         named.as_deref().unwrap_or("-"),
     );
-    Ok(Finding { cells, named, truth })
+    Ok(Finding { cells, named, has_clue: report["clues"][0].is_object(), truth })
 }
 
 fn row(label: &str, findings: &[Finding]) -> String {
@@ -85,9 +87,10 @@ fn row(label: &str, findings: &[Finding]) -> String {
     let small = cells.partition_point(|&cells| cells <= SMALL);
     let named = || findings.iter().filter(|finding| finding.named.is_some());
     let rightly = named().filter(|finding| finding.named == finding.truth).count();
-    let (wrongly, unnamed) = (named().count() - rightly, findings.len() - named().count());
+    let clued = findings.iter().filter(|it| it.named.is_none() && it.has_clue).count();
+    let (wrongly, neither) = (named().count() - rightly, findings.len() - named().count() - clued);
     let (caught, all) = (cells.len(), findings.len());
     format!(
-        "| {label} | {caught} of {all} | {median} | {small} | {rightly} | {wrongly} | {unnamed} |"
+        "| {label} | {caught} of {all} | {median} | {small} | {rightly} | {wrongly} | {clued} | {neither} |"
     )
 }

@@ -73,6 +73,7 @@ fn diagnosis(report: &Report, anchor: &str, lang: Lang) -> Markup {
 
 fn counterexample(report: &Report, found: &Counterexample, lang: Lang) -> Markup {
     let has_output = report.verdict == Verdict::WrongAnswer || !found.actual.is_empty();
+    let picture = report.problem.picture(found.input.as_bytes()).ok();
     html! {
         div.beside {
             div.texts {
@@ -84,7 +85,7 @@ fn counterexample(report: &Report, found: &Counterexample, lang: Lang) -> Markup
                     (labelled(lang.pick("Your output", "내 출력"), verbatim(&found.actual)))
                 }
             }
-            @if let Ok(picture) = report.problem.picture(found.input.as_bytes()) {
+            @if let Some(picture) = picture.filter(|_| !found.is_incidental) {
                 div.picture { (PreEscaped(picture.svg(lang))) }
             }
         }

@@ -141,7 +141,9 @@ fn diagnosis(report: &Report, lang: Lang) -> Vec<String> {
         let none =
             lang.pick("No known mistake fits.", "알려진 실수 중에는 들어맞는 것이 없습니다.");
         paragraphs.extend(Some(wording::facts(report, lang).join(" ")).filter(|it| !it.is_empty()));
-        paragraphs.extend(report.was_diagnosed.then(|| none.into()));
+        paragraphs.extend(
+            (report.was_diagnosed && report.problem.folder().is_none()).then(|| none.into()),
+        );
     }
     paragraphs.iter().flat_map(|paragraph| layout::wrap(paragraph, "")).collect()
 }

@@ -8,6 +8,7 @@ mod cache;
 mod calls;
 mod class;
 mod cleanup;
+mod clues;
 mod counterexamples;
 mod export;
 mod folders;

@@ -1,11 +1,11 @@
-//! A program that only resembles a known mistake is caught, shrunk, and given no name.
+//! A program that only resembles a known mistake is caught, shrunk, and given no false name.
 
 use judge::Problem;
 
 use crate::programs;
-use crate::support::{Home, assert_verdict, has_language};
+use crate::support::{Home, assert_verdict, clues, has_language};
 
-fn assert_unnamed(number: &str, near_misses: &[&str]) {
+fn assert_not_misnamed(number: &str, near_misses: &[&str]) {
     if !has_language("c") {
         return;
     }
@@ -15,7 +15,9 @@ fn assert_unnamed(number: &str, near_misses: &[&str]) {
         program.write_to(&home.path("."));
         let report = home.run(&format!("check {number} {name} --json")).json();
         assert_verdict(&report, "WA");
-        assert!(report["mistake"].is_null(), "{name}: {}", report["mistake"]);
+        let named = report["mistake"]["id"].as_str();
+        assert!(named.is_none() || named == program.kind.as_deref(), "{name}: {named:?}");
+        assert!(named.is_some() || !clues(&report).is_empty(), "{name}");
         let found = &report["counterexample"];
         let input = found["input"].as_str().unwrap().as_bytes();
         let sizes = Problem::find(number).unwrap().sizes(input).unwrap();
@@ -27,15 +29,15 @@ fn assert_unnamed(number: &str, near_misses: &[&str]) {
 
 #[test]
 fn near_misses_of_wall_break() {
-    assert_unnamed("2206", &["intact-first.c", "no-break-up.c", "thick-wall.c"]);
+    assert_not_misnamed("2206", &["intact-first.c", "no-break-up.c", "thick-wall.c"]);
 }
 
 #[test]
 fn near_misses_of_key_maze() {
-    assert_unnamed("9328", &["border-doors-shut.c", "doors-kept.c", "last-key-kept.c"]);
+    assert_not_misnamed("9328", &["border-doors-shut.c", "doors-kept.c", "last-key-kept.c"]);
 }
 
 #[test]
 fn near_misses_of_safe_walk() {
-    assert_unnamed("27453", &["back-downwards.c", "equal-refused-up.c", "flag-per-axis.c"]);
+    assert_not_misnamed("27453", &["back-downwards.c", "equal-refused-up.c", "flag-per-axis.c"]);
 }

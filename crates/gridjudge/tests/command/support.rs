@@ -157,6 +157,15 @@ pub(crate) fn assert_verdict(report: &Value, verdict: &str) {
     assert_eq!(report["verdict"], verdict, "{}: {why}", report["program"]);
 }
 
+/// Each as `id`, or as `id:line`.
+pub(crate) fn clues(report: &Value) -> Vec<String> {
+    let name = |clue: &Value| {
+        let id = clue["id"].as_str().unwrap();
+        clue["line"].as_u64().map_or(id.into(), |line| format!("{id}:{line}"))
+    };
+    report["clues"].as_array().unwrap().iter().map(name).collect()
+}
+
 pub(crate) fn case_names(report: &Value) -> Vec<&str> {
     report["cases"].as_array().unwrap().iter().map(|it| it["name"].as_str().unwrap()).collect()
 }

@@ -7,13 +7,18 @@ use crate::support::{Home, assert_verdict, has_language};
 
 #[test]
 fn each_known_mistake_has_a_program_and_each_problem_all_six_languages() {
+    // These two have theirs among the everyday slips.
+    let mut made = BTreeSet::from(["marked-on-pop", "doors-rescanned"].map(String::from));
+    let mut known = BTreeSet::new();
     for problem in programs::problems() {
-        let listed = programs::listed(&problem.number().to_string());
-        let known: BTreeSet<_> = problem.mistakes().iter().map(|mistake| mistake.id).collect();
-        assert_eq!(BTreeSet::from_iter(listed.iter().map(|program| program.id())), known);
+        let listed = programs::listed(&problem.id());
+        made.extend(listed.iter().map(|program| program.id().to_owned()));
+        made.extend(programs::unlisted(&problem.id()).into_iter().filter_map(|it| it.kind));
+        known.extend(problem.mistakes().iter().map(|mistake| mistake.id.to_owned()));
         let extensions = BTreeSet::from_iter(listed.iter().map(|program| program.extension()));
         assert_eq!(extensions, ["c", "cpp", "java", "js", "py", "rs"].into());
     }
+    assert_eq!(made, known);
 }
 
 #[test]

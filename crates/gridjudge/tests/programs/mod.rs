@@ -23,6 +23,8 @@ pub(crate) fn problems() -> impl Iterator<Item = judge::Problem> {
 pub(crate) struct Program {
     pub(crate) file_name: String,
     pub(crate) source: String,
+    /// The known mistake of which an unlisted fault is one shape, if there is one.
+    pub(crate) kind: Option<String>,
 }
 
 impl Program {
@@ -47,27 +49,41 @@ impl Program {
 pub(crate) fn right(problem: &str) -> Vec<Program> {
     let (_, name) = PROBLEMS.iter().find(|(number, _)| *number == problem).unwrap();
     let source = read(&crates().join("judge/src/builtin").join(name).join("accepted.c"));
-    let mut programs = vec![Program { file_name: "main.c".into(), source }];
+    let mut programs = vec![Program { file_name: "main.c".into(), source, kind: None }];
     programs.extend(read_folder(&folder(problem).join("right")));
     programs
 }
 
 /// Programs that each make one known mistake.
 pub(crate) fn listed(problem: &str) -> Vec<Program> {
-    read_folder(&folder(problem).join("listed"))
+    [read_folder(&folder(problem).join("listed")), spoiled(problem, "listed.txt")].concat()
 }
 
-/// Wrong programs that pass the samples and make no known mistake.
+/// Wrong programs that pass the samples, and for which no wrong solver was written.
 pub(crate) fn unlisted(problem: &str) -> Vec<Program> {
-    let right = right(problem);
-    let table = read(&folder(problem).join("unlisted.txt"));
-    table.split("\n\n").map(|entry| spoil(entry, &right)).collect()
+    spoiled(problem, "unlisted.txt")
 }
 
-/// Applies one entry of `unlisted.txt` to the right program in its language.
+/// The slip with this file name, which starts with its problem.
+pub(crate) fn everyday(file_name: &str) -> Program {
+    let source = read(&folder("everyday").join(file_name));
+    Program { file_name: file_name.into(), source, kind: None }
+}
+
+fn spoiled(problem: &str, table: &str) -> Vec<Program> {
+    let (right, path) = (right(problem), folder(problem).join(table));
+    let table = if path.exists() { read(&path) } else { String::new() };
+    table.split_terminator("\n\n").map(|entry| spoil(entry, &right)).collect()
+}
+
+/// Applies one entry of such a table to the right program in its language.
 fn spoil(entry: &str, right: &[Program]) -> Program {
     let mut edits = entry.trim_end().split("\n- ");
     let (file_name, fault) = edits.next().unwrap().split_once(": ").expect(entry);
+    let (file_name, kind) = match file_name.split_once(" (") {
+        Some((file_name, kind)) => (file_name, Some(kind.trim_end_matches(')').into())),
+        None => (file_name, None),
+    };
     let base = right.iter().find(|base| file_name.ends_with(&format!(".{}", base.extension())));
     let (comment, code) = base.expect(entry).source.split_once('\n').unwrap();
     let mut code = code.to_owned();
@@ -79,7 +95,7 @@ fn spoil(entry: &str, right: &[Program]) -> Program {
     }
     let (comment_mark, _) = comment.split_once(' ').unwrap();
     let source = format!("{comment_mark} Wrong: {fault}\n{code}");
-    Program { file_name: file_name.into(), source }
+    Program { file_name: file_name.into(), source, kind }
 }
 
 fn read_folder(folder: &Path) -> Vec<Program> {
@@ -87,7 +103,10 @@ fn read_folder(folder: &Path) -> Vec<Program> {
         fs::read_dir(folder).into_iter().flatten().map(|file| file.unwrap().path()).collect();
     paths.sort();
     let file_name = |path: &Path| path.file_name().unwrap().to_str().unwrap().to_owned();
-    paths.iter().map(|path| Program { file_name: file_name(path), source: read(path) }).collect()
+    paths
+        .iter()
+        .map(|path| Program { file_name: file_name(path), source: read(path), kind: None })
+        .collect()
 }
 
 fn read(path: &Path) -> String {

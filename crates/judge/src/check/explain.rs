@@ -11,8 +11,8 @@ use super::{Counterexample, Crash, Observer, Progress, Report, Shrinking, misrea
 use crate::explain::growth::{Growth, noise};
 use crate::explain::output::Probe;
 use crate::model::{
-    DEBUG_OUTPUT, ENDLESS_SEARCH, Error, Fact, Failure, INPUT_MISREAD, Mistake, Size, Subject,
-    Text, Verdict, Warning,
+    ARRAY_TOO_SMALL, DEBUG_OUTPUT, ENDLESS_SEARCH, Error, Fact, Failure, INPUT_MISREAD, Mistake,
+    Size, Subject, Text, Verdict, Warning,
 };
 use crate::program::Fault;
 
@@ -244,6 +244,12 @@ impl<'a, 'p> Explanation<'a, 'p> {
             clues.extend(
                 self.growth_in_bytes(first).map(|it| it.clue(Text::new("bytes", "바이트"))),
             );
+        }
+        if let Some(size) = clues.iter_mut().find(|clue| matches!(clue.id, "size" | "many"))
+            && remarks.has_bad_index
+        {
+            size.advice = None;
+            self.report.mistake.get_or_insert(ARRAY_TOO_SMALL);
         }
         if self.report.passed_small_maps {
             // The check itself has shown more than a few probes.

@@ -83,6 +83,8 @@ pub(super) struct Remarks {
     pub(super) weak: Vec<Clue>,
     /// Whether it runs off the end of a function, after which it may do anything.
     pub(super) runs_wild: bool,
+    /// Whether the checked build finds a bad index, and only where the program fails.
+    pub(super) has_bad_index: bool,
 }
 
 /// `inputs` are failures, the counterexample first.
@@ -106,6 +108,7 @@ pub(super) fn remarks(
             .iter()
             .take(3)
             .any(|(input, _)| checked.stop(input).is_some_and(|it| it.line == stop.line));
+        remarks.has_bad_index = !is_usual && stop.kind == Fault::OutOfRange;
         match is_usual {
             true => remarks.weak.push(clue("sanitizer", EVERYWHERE, &stop)),
             false => remarks.strong.push(clue("sanitizer", STOPS, &stop)),

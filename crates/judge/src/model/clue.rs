@@ -11,26 +11,26 @@ pub struct Clue {
     /// The line of the user's file that it points at, counted from 1.
     pub line: Option<usize>,
     pub(crate) message: Fact,
+    /// What to look at, unless something else says so.
+    pub(crate) advice: Option<Text>,
 }
 
 impl Clue {
     pub(crate) fn new(id: &'static str, en: impl Into<String>, ko: impl Into<String>) -> Self {
-        Self { id, line: None, message: Fact::new(en, ko) }
+        Self { id, line: None, message: Fact::new(en, ko), advice: None }
     }
 
     pub(crate) fn at(self, line: Option<usize>) -> Self {
         Self { line, ..self }
     }
 
-    /// With one more sentence.
-    pub(crate) fn and(mut self, sentence: Text) -> Self {
-        self.message.en += &format!(" {}", sentence.en);
-        self.message.ko += &format!(" {}", sentence.ko);
-        self
+    pub(crate) fn and(self, advice: Text) -> Self {
+        Self { advice: Some(advice), ..self }
     }
 
     /// What was seen, and where to look. It may quote the program: escape it before showing it.
     pub fn text(&self, lang: Lang) -> String {
-        self.message.text(lang)
+        let seen = self.message.text(lang);
+        self.advice.map_or(seen.clone(), |advice| format!("{seen} {}", advice.get(lang)))
     }
 }

@@ -27,6 +27,11 @@ const ARRAYS: Text = Text::new(
     "배열의 크기와, 행이나 열 번호를 담는 자료형을 살펴보세요.",
 );
 
+const FIXED: Text = Text::new(
+    "Look at what has a fixed size: a queue, the type of a count, the value that stands for infinity.",
+    "큐의 크기, 개수를 담는 자료형, 무한대 대신 쓰는 값처럼 크기가 고정된 것을 살펴보세요.",
+);
+
 /// How runtimes say that the stack ran out, in lower case.
 const STACK_WORDS: [&str; 6] = [
     "recursionerror",
@@ -103,9 +108,9 @@ impl<P: GridInput> Inquiry<'_, P> {
             let cells = self.input.cells();
             self.clues.push(Clue::new(
                 "many",
-                format!("It is right on small maps, and the smallest failure found has {cells} cells. Look at what has a fixed size: a queue, the type of a count, the value that stands for infinity."),
-                format!("작은 맵은 맞았고, 찾아낸 가장 작은 반례는 {cells}칸입니다. 큐의 크기, 개수를 담는 자료형, 무한대 대신 쓰는 값처럼 크기가 고정된 것을 살펴보세요."),
-            ));
+                format!("It is right on small maps, and the smallest failure found has {cells} cells."),
+format!("작은 맵은 맞았고, 찾아낸 가장 작은 반례는 {cells}칸입니다."),
+).and(FIXED));
         }
         Ok(None)
     }
