@@ -137,7 +137,7 @@ fn a_failure_that_needs_an_earlier_case_keeps_two() {
         Problem::find("9328").unwrap().sizes(input.as_bytes()).unwrap(),
         [Size::new(2, 2); 2]
     );
-    assert_eq!(id, "none");
+    assert_eq!(id, "state-kept");
     assert!(facts.contains("only after another case"), "{facts}");
 }
 

@@ -9,6 +9,7 @@ use crate::support::{Home, Ran, assert_verdict, has_language, is_running, signal
 pub(crate) const CHECK: &str = "check 2206 main.c --tests one --json";
 
 /// A home whose `gcc` counts its builds, and "compiles" a shell script by copying it.
+/// It has no sanitizers.
 pub(crate) fn home() -> Home {
     let home = Home::new();
     install_compiler(&home, "1.0", "");
@@ -20,6 +21,7 @@ pub(crate) fn install_compiler(home: &Home, version: &str, first: &str) {
     let log = home.path("builds");
     let script = format!(
         "[ $1 = --version ] && exec echo {version}
+        case $* in *-fsanitize*) exit 1; esac
         echo $$ >> '{}'
         {first}
         cp main.c main && chmod +x main",

@@ -124,7 +124,7 @@ fn class_on_a_folder() -> Home {
     for name in ["echo/correct", "class/a", "class/c"] {
         home.write_script(name, "cat");
     }
-    home.write_script("class/b", "echo 6");
+    home.write_script("class/b", "read n; echo $((n - 1))");
     home
 }
 

@@ -63,7 +63,14 @@ fn the_summary_fits_one_screen_in_both_languages() {
                 "Likely mistake (counts-moves):",
             ],
         ),
-        ("ko", ["WA 1 × 1 맵에서", "정답: 1, 내 프로그램: 0", "짐작되는 실수 (counts-moves):"]),
+        (
+            "ko",
+            [
+                "WA 틀렸습니다: 1 × 1 반례",
+                "정답: 1, 내 프로그램: 0",
+                "짐작되는 실수 (counts-moves):",
+            ],
+        ),
     ] {
         let ran = home.run(&format!("check 2206 {file} --lang {lang}"));
         words.iter().for_each(|words| _ = ran.says(words));

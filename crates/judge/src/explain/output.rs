@@ -70,12 +70,13 @@ impl Reading {
         let readings = [Self::LoneWords, Self::LineEnds].into_iter().chain(places);
         Ok(readings.min_by_key(|&reading| runs.len() - hits(reading).len()).filter(|&best| {
             let hits = hits(best);
-            let is_varied = HashSet::<_>::from_iter(&hits).len() > 1;
+            let answers = HashSet::<_>::from_iter(&hits).len();
             let has_helped = runs.iter().any(|(outcome, expected)| {
                 has_extra(outcome, expected)
                     && best.judge(outcome.clone(), expected).verdict == Verdict::Accepted
             });
-            2 * hits.len() >= runs.len() && is_varied && has_helped
+            let is_often = 2 * hits.len() >= runs.len() && answers > 1;
+            has_helped && (is_often || (4 * hits.len() >= runs.len() && answers > 2))
         }))
     }
 

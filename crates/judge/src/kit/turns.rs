@@ -6,7 +6,7 @@ use super::maps::{mirrored, transposed};
 use super::{Change, Edit, Lead, Seen};
 use crate::model::{Fact, Size, Text};
 
-const SIDES: Text = Text::new(
+pub(crate) const SIDES: Text = Text::new(
     "Look for a place where rows and columns are swapped: reading the sides, sizing an array, a bounds test.",
     "행과 열이 뒤바뀐 곳을 찾아보세요. 크기 입력, 배열 크기, 범위 검사에서 흔합니다.",
 );

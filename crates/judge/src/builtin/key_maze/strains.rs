@@ -22,6 +22,8 @@ const DOORS_RESCANNED: Mistake = Mistake::new(
 );
 
 const KEYS: Text = Text::new("the keys on the map", "맵에 놓인 열쇠의 수");
+const DOCUMENTS: Text = Text::new("the documents", "문서의 수");
+const DOORS: Text = Text::new("the doors that it opens", "여는 문의 수");
 const LETTERS: Text = Text::new("the different keys that it finds", "주운 열쇠의 종류");
 
 pub(super) const ALL: &[Strain<Input>] = &[
@@ -48,19 +50,13 @@ pub(super) const ALL: &[Strain<Input>] = &[
             })
         },
     },
-    Strain { mistake: Some(MANY_RESTARTS), what: KEYS, pair: |level| full_of(level, b'a') },
+    Strain { mistake: Some(MANY_RESTARTS), what: KEYS, pair: |level| one_row_of(level, b'a') },
     Strain {
         mistake: Some(MANY_RESTARTS),
-        what: Text::new("the documents", "문서의 수"),
-        pair: |level| full_of(level, DOCUMENT),
+        what: DOCUMENTS,
+        pair: |level| one_row_of(level, DOCUMENT),
     },
-    Strain {
-        mistake: Some(MANY_RESTARTS),
-        what: Text::new("the keys and doors on its way", "지나가는 열쇠와 문의 수"),
-        pair: |level| {
-            growing(level, |size, is_heavy| layouts::corridor(&mut Rng::new(0), size, is_heavy))
-        },
-    },
+    Strain { mistake: Some(MANY_RESTARTS), what: DOORS, pair: |level| one_row_of(level, b'A') },
     Strain {
         mistake: Some(MANY_RESTARTS),
         what: Text::new("the ways in", "입구의 수"),
@@ -68,6 +64,10 @@ pub(super) const ALL: &[Strain<Input>] = &[
             growing(level, |size, is_heavy| layouts::hall(&mut Rng::new(0), size, is_heavy))
         },
     },
+    // Here a list of them may be what is gone through, and not the map.
+    Strain { mistake: None, what: KEYS, pair: |level| full_of(level, b'a') },
+    Strain { mistake: None, what: DOCUMENTS, pair: |level| full_of(level, DOCUMENT) },
+    Strain { mistake: None, what: DOORS, pair: |level| full_of(level, b'A') },
     // To start over for each new letter costs at most 27 searches.
     Strain {
         mistake: None,
@@ -85,7 +85,23 @@ pub(super) const ALL: &[Strain<Input>] = &[
 ];
 
 fn full_of(level: usize, symbol: u8) -> Option<[Input; 2]> {
-    growing(level, |size, is_heavy| layouts::room(size, if is_heavy { symbol } else { FLOOR }))
+    growing(level, |size, is_heavy| room(size, if is_heavy { symbol } else { FLOOR }, 0))
+}
+
+/// So few that only a whole search for each of them costs much.
+fn one_row_of(level: usize, symbol: u8) -> Option<[Input; 2]> {
+    growing(level, |size, is_heavy| {
+        room(size, if is_heavy { symbol } else { FLOOR }, size.rows - 2)
+    })
+}
+
+/// A room that is full of `symbol` from this row down. The key `a` lies in its doorway.
+fn room(size: Size, symbol: u8, first_row: usize) -> Building {
+    layouts::room(size, symbol).with(|cell, old| match cell.row {
+        0 if old == FLOOR => b'a',
+        row if row < first_row && old == symbol => FLOOR,
+        _ => old,
+    })
 }
 
 /// First the map grows, then the number of cases.

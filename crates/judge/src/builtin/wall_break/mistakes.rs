@@ -16,10 +16,10 @@ pub(crate) const SHARED_VISITED: Mistake = Mistake::new(
 
 pub(super) const NOT_SHORTEST: Mistake = Mistake::new(
     "not-shortest",
-    "The search goes depth first, so it finds a route but not the shortest.",
-    "깊이 우선으로 탐색해서 경로는 찾지만 최단 경로가 아닙니다.",
-    "Only a queue, taken from the front, reaches each cell by its shortest route first.",
-    "큐의 앞에서 꺼내는 너비 우선 탐색이어야 각 칸에 최단 경로로 먼저 도착합니다.",
+    "It finds a route but not the shortest, as a depth-first search does.",
+    "깊이 우선 탐색처럼, 경로는 찾지만 최단 경로가 아닙니다.",
+    "Only a queue, taken from the front, reaches each cell by its shortest route first, and that first length must not be overwritten.",
+    "큐의 앞에서 꺼내는 너비 우선 탐색이어야 각 칸에 최단 경로로 먼저 도착하며, 그 거리를 나중에 덮어써도 안 됩니다.",
 );
 
 pub(crate) const ONE_CELL: Mistake = Mistake::new(

@@ -4,7 +4,7 @@ use super::cover::{self, Cover, Tally};
 use super::evidence::Evidence;
 use super::{Inquiry, Named};
 use crate::kit::{Change, GridInput, turns};
-use crate::model::{Clue, Fact, Stopped, Text};
+use crate::model::{Clue, Fact, Size, Stopped, Text};
 
 /// The failures that a change is tried on, one at a time or in packs.
 const TRIED: usize = 10;
@@ -50,14 +50,12 @@ impl<P: GridInput> Inquiry<'_, P> {
         };
         let cure = cure.filter(is_telling);
         let mut clues = Vec::new();
-        if let Some(chief) = chief {
+        // A lead that has named the mistake would only say it again.
+        if let Some(chief) = chief.filter(|it| it.mistake.is_none() || is_of_one_letter) {
             let only = if matches!(cover, Some(Cover::One(_))) { ONLY } else { PLAIN };
-            let clue = observation(chief, only);
-            clues.push(if chief.mistake.is_some() && !is_of_one_letter {
-                clue
-            } else {
-                clue.and(chief.lead.look)
-            });
+            let (clue, is_said) =
+                (observation(chief, only), by_cure.is_some() && chief.lead.id == "border");
+            clues.push(if is_said { clue } else { clue.and(chief.lead.look) });
         }
         if let Some(cure) = cure {
             let is_said = mistake.is_some() || has_lead_on(cure.change.id);
@@ -76,8 +74,38 @@ impl<P: GridInput> Inquiry<'_, P> {
             }
             None => observation(second, ALSO).and(second.lead.look),
         }));
+        if clues.is_empty() && mistake.is_none() {
+            let likeliest = cover::likeliest(&tallies, &evidence.seen);
+            let hint = likeliest.map(|it| observation(it, OFTEN).and(it.lead.look));
+            clues.extend(self.on_empty_maps()?.into_iter().chain(hint));
+        }
         self.clues.extend(clues);
         Ok(mistake)
+    }
+
+    /// For a program with faults enough to fail all over: does even its plain search work?
+    fn on_empty_maps(&mut self) -> Result<Option<Clue>, Stopped> {
+        let empty = |sizes: [(usize, usize); 2]| sizes.map(|it| P::EMPTY(Size::new(it.0, it.1)));
+        Ok(if !self.passes_all(empty([(3, 3), (5, 5)]))? {
+            let clue = Clue::new(
+                "empty-map",
+                "It fails even on a square map with nothing in the way.",
+                "막힌 곳이 전혀 없는 정사각형 맵에서도 틀립니다.",
+            );
+            Some(clue.and(Text::new(
+                "Look at the plain search first: what it counts, its bounds test, and what it prints.",
+                "기본 탐색부터 살펴보세요. 무엇을 세는지, 범위 검사, 무엇을 출력하는지가 중요합니다.",
+            )))
+        } else if !self.passes_all(empty([(3, 6), (6, 3)]))? {
+            let clue = Clue::new(
+                "orientation",
+                "On maps with nothing in the way, it fails only if they are not square.",
+                "막힌 곳이 없는 맵에서는 정사각형이 아닐 때만 틀립니다.",
+            );
+            Some(clue.and(turns::SIDES))
+        } else {
+            None
+        })
     }
 
     /// Beside a name, only a change that could have named a mistake itself adds anything.
@@ -121,6 +149,7 @@ impl<P: GridInput> Inquiry<'_, P> {
 
 const ONLY: Text = Text::new("fails only", "만");
 const PLAIN: Text = Text::new("fails", "");
+const OFTEN: Text = Text::new("fails most often", " 특히 자주");
 const ALSO: Text = Text::new("also fails", "도");
 
 fn observation<P>(tally: &Tally<P>, fails: Text) -> Clue {

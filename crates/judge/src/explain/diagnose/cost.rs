@@ -33,6 +33,11 @@ const EVERY_ROUTE: Mistake = Mistake::new(
     "경로의 수는 지수적으로 늘어나지만, 너비 우선 탐색은 각 상태를 한 번만 방문하면 됩니다.",
 );
 
+const FOR_EACH: Text = Text::new(
+    "Look at what it goes through again for each of them.",
+    "그 하나하나마다 무엇을 다시 훑는지 살펴보세요.",
+);
+
 pub(super) const MISTAKES: [Mistake; 3] = [MARKED_ON_POP, EVERY_ROUTE, ENDLESS_SEARCH];
 
 /// A time that stands well clear of starting up.
@@ -69,9 +74,13 @@ impl<P: GridInput> Inquiry<'_, P> {
         if idle.verdict.has_run_out() {
             return Ok(None);
         }
+        let mut last = Duration::ZERO;
         for side in [3, 5, 6, 7, 9, 10, 11, 12, 13, 14, 15, MOST_SIDE] {
             let outcome = self.run(&P::EMPTY(Size::square(side)))?;
-            if !outcome.verdict.has_run_out() && outcome.cpu_time < clear_of(idle.cpu_time) {
+            // One more row and column does not double any power of the cells that is still quick.
+            let has_leapt = outcome.cpu_time >= clear_of(idle.cpu_time).max(2 * last);
+            last = outcome.cpu_time;
+            if !outcome.verdict.has_run_out() && !has_leapt {
                 continue;
             }
             if side == 3 {
@@ -134,11 +143,16 @@ impl<P: GridInput> Inquiry<'_, P> {
             }
             let (Text { en, ko }, slow, quick) =
                 (strain.what, outcome.cpu_time.as_millis(), twin.cpu_time.as_millis());
-            self.clues.push(Clue::new(
+            let clue = Clue::new(
                 "growth",
-                format!("Its time grows with {en}: {slow} ms or more with many, and {quick} ms on a map of the same size with few."),
-                format!("{ko}에 따라 시간이 늘어납니다. 많을 때는 {slow} ms 이상, 같은 크기의 맵에서 적을 때는 {quick} ms입니다."),
-            ));
+                format!(
+                    "Its time grows with {en}: {slow} ms or more with many, and {quick} ms on a map of the same size with few."
+                ),
+                format!(
+                    "{ko}에 따라 시간이 늘어납니다. 많을 때는 {slow} ms 이상, 같은 크기의 맵에서 적을 때는 {quick} ms입니다."
+                ),
+            );
+            self.clues.push(if strain.mistake.is_some() { clue } else { clue.and(FOR_EACH) });
             return Ok(true);
         }
         Ok(false)

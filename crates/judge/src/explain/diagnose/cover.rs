@@ -9,6 +9,8 @@ const FAILURES: usize = 3;
 const SECOND_LEAD: usize = 4;
 /// A lead whose mistake is borne out may be this many times blunter than one without.
 const BORNE_OUT: usize = 4;
+/// A lead that leaves failures over must see this much more of them than other maps do.
+const EXCESS_PERCENT: usize = 25;
 
 /// How one lead fares on all the maps seen.
 pub(super) struct Tally<'a, P> {
@@ -79,4 +81,19 @@ pub(super) fn choose<'t, 'a, P>(
         }
     }
     covers.into_iter().min_by_key(|&(rank, _)| rank).map(|(_, cover)| cover)
+}
+
+/// Where no lead accounts for all: the one on whose maps the program fails most often beyond its
+/// usual rate, if that is by much. It accounts for the first map.
+pub(super) fn likeliest<'t, 'a, P>(
+    tallies: &'t [Tally<'a, P>],
+    seen: &[Seen<P>],
+) -> Option<&'t Tally<'a, P>> {
+    let failures = seen.iter().filter(|it| it.fails()).count();
+    let excess = |tally: &Tally<P>| {
+        let elsewhere = 100 * (failures - tally.shown) / (seen.len() - tally.shown).max(1);
+        (100 * tally.shown / tally.chances).saturating_sub(elsewhere)
+    };
+    let backed = tallies.iter().filter(|it| it.explains(0) && it.shown >= FAILURES);
+    backed.max_by_key(|it| excess(it)).filter(|it| excess(it) >= EXCESS_PERCENT)
 }

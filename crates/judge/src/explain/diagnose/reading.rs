@@ -59,17 +59,29 @@ impl<P: GridInput> Inquiry<'_, P> {
     }
 
     pub(super) fn by_extra_output(&mut self) -> Named {
+        if self.is_right_within()? {
+            return Ok(Some(DEBUG_OUTPUT));
+        }
+        self.clues.push(Clue::new(
+            "extra-output",
+            "It prints more than the answer, and the right answer has no fixed place in that. Remove all other output, and check it again.",
+            "답 말고도 다른 내용을 출력하는데, 그 안의 일정한 위치에 정답이 있지도 않습니다. 다른 출력을 모두 지우고 다시 채점해 보세요.",
+        ));
+        Ok(None)
+    }
+
+    fn is_right_within(&mut self) -> Result<bool, Stopped> {
         let singles: Vec<_> = probes::single::<P>().take(PROBES).collect();
         let texts = singles.iter().map(|probe| (probe.to_string(), probe.answer()));
-        let Some(reading) = Reading::find(texts, self.subject)? else { return Ok(None) };
+        let Some(reading) = Reading::find(texts, self.subject)? else { return Ok(false) };
         // A pack tries many maps in one run.
         let is_pack = |probe: &P| probe.maps().len() > 1 && reading.takes_cases_apart();
         let packs = probes::general::<P>().into_iter().filter(is_pack).take(PROBES / 4);
         for probe in self.input.split().pop().into_iter().chain(singles).chain(packs) {
             if reading.judge(self.run(&probe)?, &probe.answer()).verdict != Verdict::Accepted {
-                return Ok(None);
+                return Ok(false);
             }
         }
-        Ok(Some(DEBUG_OUTPUT))
+        Ok(true)
     }
 }
