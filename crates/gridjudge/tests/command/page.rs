@@ -12,7 +12,8 @@ fn assert_has(page: &str, parts: &[&str]) {
 #[test]
 fn the_page_shows_the_counterexample_and_each_case_in_either_language() {
     let home = Home::new();
-    assert_eq!(home.puppet("print=77 exit=0", "--report page.html").code, Some(1));
+    let actions = "if-rows=2 print=77 exit=0";
+    assert_eq!(home.puppet(actions, "--report page.html").code, Some(1));
     let page = home.read("page.html");
     assert_has(&page, &["<html lang=\"en\">", ">WA<", "printed 77", "<svg", "A shortest route"]);
     assert_has(&page, &[">tiny<", " ms<", " MiB<"]);
@@ -20,7 +21,7 @@ fn the_page_shows_the_counterexample_and_each_case_in_either_language() {
         assert!(!page.contains(outside), "{outside}");
     }
 
-    let json = home.puppet("print=77 exit=0", "--report page.html --lang ko --json").json();
+    let json = home.puppet(actions, "--report page.html --lang ko --json").json();
     let input = format!(">{}</pre>", json["counterexample"]["input"].as_str().unwrap());
     assert_has(
         &home.read("page.html"),
