@@ -5,6 +5,7 @@
 //! the estimated length or adds 2, so two stacks replace the heap. Where `ROUTE` is false, the
 //! work of keeping the route is compiled out.
 
+pub(crate) mod field;
 pub(crate) mod key_maze;
 pub(crate) mod many_breaks;
 pub(crate) mod planner;

@@ -18,6 +18,7 @@ struct Map {
 }
 
 impl Map {
+    #[inline(always)]
     fn read(mut input: &[u8]) -> Self {
         let header = numbers(&mut input);
         let (rows, cols) = (header[0], header[1]);

@@ -34,13 +34,17 @@ pub(super) fn read_folder(folder: &Path) -> Result<Vec<GameMap>, Error> {
 }
 
 fn read<T>(path: &Path, parse: impl Fn(&str) -> Result<T, String>) -> Result<T, Error> {
-    let text = fs::read_to_string(path).map_err(|error| error.to_string());
+    let bytes = fs::File::open(path).and_then(grid_core::read_input);
+    let text = bytes.map_err(|error| error.to_string()).map(|bytes| {
+        let text = String::from_utf8_lossy(&grid_core::decode(&bytes)).replace("\r\n", "\n");
+        text.trim_start_matches('\u{feff}').replace('\r', "\n")
+    });
     Ok(text.and_then(|text| parse(&text)).map_err(|cause| format!("{path:?}: {cause}"))?)
 }
 
 /// Four lines of header, then the rows. `.`, `G` and `S` are open.
 fn walls(text: &str) -> Result<Grid<bool>, String> {
-    let lines: Vec<_> = text.trim_end().lines().map(str::trim_end).collect();
+    let lines: Vec<_> = text.trim_end().lines().map(str::trim).collect();
     let side = |index: usize, name: &str| {
         let number = lines.get(index).and_then(|line| line.strip_prefix(name)?.trim().parse().ok());
         number.ok_or(format!("line {}: expected `{name}` and a number", index + 1))

@@ -10,37 +10,66 @@ use wall_break::Map;
 use super::Query;
 use super::moving_ai::GameMap;
 use crate::Role::{self, Baseline, Peer, Solver};
-use crate::baseline::{many_breaks, planner};
+use crate::baseline::{field, many_breaks, planner};
 use crate::{Race, Runner, maps, peer};
 
 const VALID: &str = "a benchmark's map and ends are valid";
 
+/// A map, and queries on it that all have the same breaks.
+type Course = (Rc<Grid<bool>>, Rc<[Query]>);
+/// A question, and its runners on a course.
+type Question = (&'static str, fn(Course) -> Vec<Runner>);
+
+const TO_GOAL: &[Question] = &[("length", runners::<false>), ("route", runners::<true>)];
+const TO_ALL: &[Question] = &[("lengths", field_runners)];
+
 pub(super) fn on_game_map(GameMap { name, walls, trips }: GameMap) -> Vec<Race> {
-    let walls = Rc::new(walls);
-    let races = |(set, breaks, step)| {
-        let queries =
-            trips.iter().step_by(step).map(|&[start, goal]| Query { start, goal, breaks });
-        let (walls, queries) = (walls.clone(), queries.collect::<Rc<[_]>>());
-        length_and_route(set, &format!("{name}+{breaks}"), move || (walls.clone(), queries.clone()))
-    };
-    // Many breaks are slow, so they get every tenth query.
-    [("game", 0, 1), ("game", 1, 1), ("game-breaks", 4, 10)].into_iter().flat_map(races).collect()
+    let (walls, mut all) = (Rc::new(walls), Vec::new());
+    // Many breaks and whole fields are slow, so they get every tenth query.
+    for (set, questions, breaks, step) in [
+        ("game", TO_GOAL, &[0, 1][..], 1),
+        ("game-breaks", TO_GOAL, &[2, 4, 10], 10),
+        ("game-field", TO_ALL, &[0, 1], 10),
+    ] {
+        for &breaks in breaks {
+            let queries = trips.iter().map(|&[start, goal]| Query { start, goal, breaks });
+            let course: Course = (walls.clone(), queries.step_by(step).collect());
+            all.extend(races(set, &format!("{name}+{breaks}"), questions, move || course.clone()));
+        }
+    }
+    all
 }
 
-/// From corner to corner of the full-size maps of 2206.
 pub(super) fn with_many_breaks(seed: u64) -> Vec<Race> {
-    let mut races = Vec::new();
-    for name in ["rand35", "maze", "snake", "rooms", "thin-maze", "thin-snake"] {
+    let names = ["rand35", "maze", "snake", "rooms", "thin-maze", "thin-snake"];
+    from_corner("breaks", &names, &[2, 4, 10], TO_GOAL, seed)
+}
+
+pub(super) fn to_every_cell(seed: u64) -> Vec<Race> {
+    let names = ["open", "rand20", "maze", "snake", "rooms", "thin-maze"];
+    from_corner("field", &names, &[0, 1], TO_ALL, seed)
+}
+
+/// From corner to corner of full-size maps of 2206.
+fn from_corner(
+    set: &str,
+    names: &[&'static str],
+    breaks: &[usize],
+    questions: &[Question],
+    seed: u64,
+) -> Vec<Race> {
+    let mut all = Vec::new();
+    for &name in names {
         let walls = Rc::new(LazyCell::new(move || Rc::new(maps::wall_break::walls(name, seed))));
-        for breaks in [2, 4, 10] {
+        for &breaks in breaks {
             let walls = walls.clone();
-            races.extend(length_and_route("breaks", &format!("{name}+{breaks}"), move || {
+            all.extend(races(set, &format!("{name}+{breaks}"), questions, move || {
                 let goal = Cell::new(walls.rows() - 1, walls.cols() - 1);
                 (Rc::clone(&walls), [Query { start: Cell::new(0, 0), goal, breaks }].into())
             }));
         }
     }
-    races
+    all
 }
 
 /// A query of one move on the largest map. Its baseline is the solver itself, on a small map.
@@ -73,16 +102,17 @@ pub(super) fn between_neighbours() -> Vec<Race> {
     races
 }
 
-fn length_and_route(
+fn races(
     set: &str,
     map: &str,
-    course: impl Fn() -> (Rc<Grid<bool>>, Rc<[Query]>) + Clone + 'static,
-) -> [Race; 2] {
-    let same = course.clone();
-    [
-        Race::new(set, map, "length", move || runners::<false>(course())),
-        Race::new(set, map, "route", move || runners::<true>(same())),
-    ]
+    questions: &[Question],
+    course: impl Fn() -> Course + Clone + 'static,
+) -> Vec<Race> {
+    let race = |&(question, runners): &Question| {
+        let course = course.clone();
+        Race::new(set, map, question, move || runners(course()))
+    };
+    questions.iter().map(race).collect()
 }
 
 fn solve<const ROUTE: bool>(map: &Map, Query { start, goal, breaks }: Query) -> Option<usize> {
@@ -93,27 +123,45 @@ fn solve<const ROUTE: bool>(map: &Map, Query { start, goal, breaks }: Query) -> 
     }
 }
 
-fn runners<const ROUTE: bool>((walls, queries): (Rc<Grid<bool>>, Rc<[Query]>)) -> Vec<Runner> {
-    let mut runners = Vec::new();
-    let mut enter = |role: Role, name, mut ask: Box<dyn FnMut(Query) -> Option<usize>>| {
-        let queries = queries.clone();
-        runners.push(Runner::new(role, name, queries.len(), move |lap| ask(queries[lap])));
-    };
-    let map = Map::from_fn(walls.rows(), walls.cols(), |cell| walls[cell]).expect(VALID);
-    enter(Solver, "solver", Box::new(move |query| solve::<ROUTE>(&map, query)));
-    let breaks = queries[0].breaks;
+fn runner(
+    role: Role,
+    name: &'static str,
+    queries: &Rc<[Query]>,
+    mut ask: impl FnMut(Query) -> Option<usize> + 'static,
+) -> Runner {
+    let queries = queries.clone();
+    Runner::new(role, name, queries.len(), move |lap| ask(queries[lap]))
+}
+
+fn built(walls: &Grid<bool>) -> Map {
+    Map::from_fn(walls.rows(), walls.cols(), |cell| walls[cell]).expect(VALID)
+}
+
+fn runners<const ROUTE: bool>((walls, queries): Course) -> Vec<Runner> {
+    let (map, queries, breaks) = (built(&walls), &queries, queries[0].breaks);
+    let mut runners = vec![runner(Solver, "solver", queries, move |it| solve::<ROUTE>(&map, it))];
     if breaks <= 1 {
         let [mut bfs, mut astar] = [(); 2].map(|()| planner::Planner::new(&walls));
-        enter(Baseline, "BFS", Box::new(move |query| bfs.bfs::<ROUTE>(query)));
-        enter(Baseline, "A*", Box::new(move |query| astar.astar::<ROUTE>(query)));
+        runners.push(runner(Baseline, "BFS", queries, move |it| bfs.bfs::<ROUTE>(it)));
+        runners.push(runner(Baseline, "A*", queries, move |it| astar.astar::<ROUTE>(it)));
     } else {
         let [mut bfs, mut astar] = [(); 2].map(|()| many_breaks::Planner::new(&walls));
-        enter(Baseline, "BFS", Box::new(move |query| bfs.search::<false, ROUTE>(query)));
-        enter(Baseline, "A*", Box::new(move |query| astar.search::<true, ROUTE>(query)));
+        runners.push(runner(Baseline, "BFS", queries, move |it| bfs.search::<false, ROUTE>(it)));
+        runners.push(runner(Baseline, "A*", queries, move |it| astar.search::<true, ROUTE>(it)));
     }
     if ROUTE && breaks == 0 {
-        enter(Peer, "grid_pathfinding", Box::new(peer::jump_points(&walls)));
-        enter(Peer, "pathfinding", Box::new(move |query| peer::plan(&walls, query)));
+        runners.push(runner(Peer, "grid_pathfinding", queries, peer::jump_points(&walls)));
+        runners.push(runner(Peer, "pathfinding", queries, move |it| peer::plan(&walls, it)));
     }
     runners
+}
+
+/// The answer that is compared is the length at the query's goal.
+fn field_runners((walls, queries): Course) -> Vec<Runner> {
+    let (map, mut filler) = (built(&walls), field::Filler::new(&walls));
+    let solve = move |Query { start, goal, breaks }| {
+        black_box(map.lengths_from(start, breaks).expect(VALID)).get(goal)
+    };
+    let baseline = runner(Baseline, "BFS", &queries, move |query| filler.bfs(query));
+    vec![runner(Solver, "solver", &queries, solve), baseline]
 }
