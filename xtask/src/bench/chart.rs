@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Outcome, distinct, times};
+use super::{Outcome, distinct, in_sets, times};
 use crate::Result;
 
 /// Every chart's title opens with this.
@@ -24,6 +24,9 @@ const TOP: usize = 70;
 
 /// Only an earlier chart may be replaced.
 pub(super) fn check_place(path: &Path) -> Result<()> {
+    if path.parent().is_some_and(|folder| folder != "" && !folder.is_dir()) {
+        return Err(format!("the folder of {path:?} does not exist").into());
+    }
     if path.exists() && !std::fs::read_to_string(path).is_ok_and(|old| old.contains(TITLE)) {
         return Err(format!("{path:?} exists and is no chart; give --chart another name").into());
     }
@@ -31,10 +34,7 @@ pub(super) fn check_place(path: &Path) -> Result<()> {
 }
 
 pub(super) fn draw(outcomes: &[Outcome]) -> String {
-    let in_sets = |sets: &[&str]| -> Vec<_> {
-        outcomes.iter().filter(|outcome| sets.contains(&outcome.race.set.as_str())).collect()
-    };
-    let mut panels = PANELS.map(|(title, sets)| (title, in_sets(sets))).to_vec();
+    let mut panels = PANELS.map(|(title, sets)| (title, in_sets(outcomes, sets))).to_vec();
     panels.retain(|(_, bars)| !bars.is_empty());
     let lines = panels.iter().map(|(_, bars)| maps(bars).len()).max().unwrap_or(0);
     let (width, bottom) = (PANEL * panels.len().max(3) + 40, TOP + LINE * lines);

@@ -66,10 +66,10 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let mut outcomes = Vec::new();
     for race in races {
         let outcome = measure(race, *quick)?;
-        println!("{}", table::line(&outcome));
+        eprintln!("{}", table::line(&outcome));
         outcomes.push(outcome);
     }
-    print!("\n{}", table::of_means(&outcomes));
+    print!("{}", table::all(&outcomes));
     if let Some(path) = chart {
         std::fs::write(path, chart::draw(&outcomes))
             .map_err(|error| format!("{path:?}: {error}"))?;
@@ -115,6 +115,10 @@ fn measure(race: Race, is_quick: bool) -> Result<Outcome> {
 pub(crate) fn times(ratio: f64) -> String {
     let decimals = usize::from(ratio < 9.95) + usize::from(ratio < 0.995);
     format!("{ratio:.decimals$}×")
+}
+
+fn in_sets<'a>(outcomes: &'a [Outcome], sets: &[&str]) -> Vec<&'a Outcome> {
+    outcomes.iter().filter(|outcome| sets.contains(&outcome.race.set.as_str())).collect()
 }
 
 /// Each value once, in the order in which they first come.

@@ -1,5 +1,7 @@
 //! Each solver crate, beside the judge's checker for its routes.
 
+mod queries;
+
 use judge::{Problem, replay};
 
 use crate::Result;
@@ -8,7 +10,7 @@ use crate::Result;
 pub(crate) struct Solver {
     pub(crate) name: &'static str,
     pub(crate) answer: fn(&[u8]) -> Result<String>,
-    /// Asks for the route, and replays it against the rules.
+    /// Asks for routes, the problem's own and others, and replays them against the rules.
     pub(crate) replay: fn(&[u8]) -> Result<()>,
 }
 
@@ -24,25 +26,28 @@ pub(crate) const ALL: [Solver; 4] = [
         answer: |input| Ok(wall_break::answer(input)?),
         replay: |input| {
             let map = wall_break::Map::parse(input)?;
-            Ok(match map.route((0, 0), (map.rows() - 1, map.cols() - 1), 1)? {
+            match map.route((0, 0), (map.rows() - 1, map.cols() - 1), 1)? {
                 Some(route) => replay::wall_break(input, Some(&route.cells), &route.broken),
                 None => replay::wall_break(input, None, &[]),
-            }?)
+            }?;
+            queries::wall_break(input, &map)
         },
     },
     Solver {
         name: "key-maze",
         answer: |input| Ok(key_maze::answer(input)?),
         replay: |input| {
-            let mut hauls = Vec::new();
+            let (mut hauls, mut walks) = (Vec::new(), Vec::new());
             for (map, held) in key_maze::Map::parse(input)? {
                 let key_maze::Haul { documents, keys, .. } = map.haul(&held)?;
                 hauls.push(replay::Haul {
                     keys: keys.iter().map(|&(key, _)| key).collect(),
                     documents,
                 });
+                walks.push(map.walk(&held)?);
             }
-            Ok(replay::key_maze(input, &hauls)?)
+            replay::key_maze(input, &hauls)?;
+            Ok(replay::key_maze_walks(input, &walks)?)
         },
     },
     Solver {
@@ -50,7 +55,8 @@ pub(crate) const ALL: [Solver; 4] = [
         answer: |input| Ok(safe_walk::answer(input)?),
         replay: |input| {
             let (map, limit) = safe_walk::Map::parse(input)?;
-            Ok(replay::safe_walk(input, map.route(limit).as_deref())?)
+            replay::safe_walk(input, map.route(limit).as_deref())?;
+            queries::safe_walk(input, map, limit)
         },
     },
     Solver {
@@ -60,12 +66,7 @@ pub(crate) const ALL: [Solver; 4] = [
             let (map, breaks) = wall_break::Map::parse_with_breaks(input)?;
             let (start, goal) = ((0, 0).into(), (map.rows() - 1, map.cols() - 1).into());
             let route = map.route(start, goal, breaks)?;
-            let (cells, broken) = route.as_ref().map(|it| (&it.cells[..], &it.broken[..])).unzip();
-            let tidy = Problem::find("14442").ok_or("no 14442")?.tidy(input)?;
-            let rows = tidy.split_once('\n').unwrap_or_default().1;
-            let as_2206 = format!("{} {}\n{rows}", map.rows(), map.cols());
-            let trip = replay::Trip { start, goal, breaks };
-            Ok(replay::wall_break_trip(as_2206.as_bytes(), trip, cells, broken.unwrap_or(&[]))?)
+            queries::replay_trip(&map, replay::Trip { start, goal, breaks }, route.as_ref())
         },
     },
 ];

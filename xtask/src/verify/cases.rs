@@ -1,5 +1,6 @@
 //! The cases to verify: the judge's corpus, and files.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use judge::{Case, Problem, TestFile};
@@ -59,7 +60,11 @@ pub(super) fn gather(options: &Options, solvers: &[Solver]) -> Result<Vec<(Solve
             sources.retain(|source| Some(source.name().as_str()) == name);
             sources.extend(name.and_then(|name| problem.case(name)).map(Source::Corpus));
         } else {
-            sources.extend(problem.stress_cases(options.seed).into_iter().map(Source::Corpus));
+            let seeds = (0..options.fresh).map(|_| fastrand::u64(..)).chain([options.seed]);
+            // The core cases come with every seed.
+            let mut names = HashSet::new();
+            let cases = seeds.flat_map(|seed| problem.stress_cases(seed));
+            sources.extend(cases.filter(|case| names.insert(case.name())).map(Source::Corpus));
         }
         if !sources.is_empty() {
             all.push((solver, sources));

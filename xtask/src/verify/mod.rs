@@ -25,6 +25,9 @@ pub(crate) struct Options {
     /// Makes other maps than the pinned ones
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    /// Adds the maps of this many seeds, drawn afresh on each run
+    #[arg(long, value_name = "COUNT", default_value_t = 0, conflicts_with = "case")]
+    fresh: u8,
     /// Replays one case alone, by the name that a mismatch prints
     #[arg(long, value_name = "NAME")]
     case: Option<String>,

@@ -32,6 +32,16 @@ fn a_solver_spoiled_for_one_width_is_caught_and_its_case_replays() {
 }
 
 #[test]
+fn fresh_seeds_bring_new_cases_and_the_core_comes_once() {
+    let count = |fresh| {
+        let options = Options { fresh, ..Options::default() };
+        super::cases::gather(&options, &[WALL_BREAK]).unwrap()[0].1.len()
+    };
+    let core = WALL_BREAK.problem().core_cases().len();
+    assert!((2 * count(0)..=3 * count(0) - 2 * core).contains(&count(2)));
+}
+
+#[test]
 fn a_bad_route_or_a_panic_is_a_mismatch() {
     let no_route =
         Solver { replay: |input| Ok(judge::replay::wall_break(input, None, &[])?), ..WALL_BREAK };
