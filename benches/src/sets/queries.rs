@@ -25,11 +25,11 @@ const TO_ALL: &[Question] = &[("lengths", field_runners)];
 
 pub(super) fn on_game_map(GameMap { name, walls, trips }: GameMap) -> Vec<Race> {
     let (walls, mut all) = (Rc::new(walls), Vec::new());
-    // Many breaks and whole fields are slow, so they get every tenth query.
+    // Many breaks and whole fields are slow, so they get one query in twenty.
     for (set, questions, breaks, step) in [
         ("game", TO_GOAL, &[0, 1][..], 1),
-        ("game-breaks", TO_GOAL, &[2, 4, 10], 10),
-        ("game-field", TO_ALL, &[0, 1], 10),
+        ("game-breaks", TO_GOAL, &[2, 4, 10], 20),
+        ("game-field", TO_ALL, &[0, 1], 20),
     ] {
         for &breaks in breaks {
             let queries = trips.iter().map(|&[start, goal]| Query { start, goal, breaks });

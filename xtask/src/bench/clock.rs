@@ -1,10 +1,13 @@
 //! Best times that hold up on a busy machine.
 //!
 //! Runners take short turns, so that a slow spell hits all alike. Each query keeps its own best
-//! time, since a short stretch is the most likely to pass undisturbed.
+//! time, since a short stretch is the most likely to pass undisturbed. A long one is held to
+//! the thread's CPU time, which leaves out other processes but is too slow a clock to use alone.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
+
+use cpu_time::ThreadTime;
 
 /// Work that takes less is timed in batches, to outweigh the clock.
 const SHORTEST_SECONDS: f64 = 2e-5;
@@ -26,16 +29,17 @@ impl Stopwatch {
         turn: Duration,
         mut run: impl FnMut(usize) -> T,
     ) -> Vec<T> {
-        let started = Instant::now();
+        let started = ThreadTime::now();
         let mut answers = Vec::with_capacity(self.best.len());
         while answers.is_empty() || started.elapsed() < turn {
             answers.clear();
             let batch = (SHORTEST_SECONDS / self.seconds()).clamp(1.0, 1000.0) as u32;
             for (lap, best) in self.best.iter_mut().enumerate() {
-                let start = Instant::now();
+                let (on_cpu, on_wall) = (ThreadTime::now(), Instant::now());
                 (1..batch).for_each(|_| drop(black_box(run(lap))));
                 answers.push(run(lap));
-                *best = best.min(start.elapsed().as_secs_f64() / f64::from(batch));
+                let time = on_wall.elapsed().min(on_cpu.elapsed());
+                *best = best.min(time.as_secs_f64() / f64::from(batch));
             }
         }
         self.spent += started.elapsed();

@@ -92,8 +92,8 @@ fn measure(race: Race, is_quick: bool) -> Result<Outcome> {
                 Role::Peer => {
                     watch.spent() > Duration::from_millis(100) && round >= runner.laps.min(2)
                 }
-                Role::Baseline => round >= 2 && watch.seconds() > 2.0 * fastest_baseline,
-                Role::Solver | Role::Parser => false,
+                Role::Baseline if watch.seconds() > 2.5 * fastest_baseline => round >= 1,
+                _ => watch.spent() > Duration::from_millis(200) && round >= 3,
             };
             if has_had_enough {
                 continue;
