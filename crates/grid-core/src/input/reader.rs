@@ -150,8 +150,6 @@ impl<'a> Reader<'a> {
         self.map_start = self.at;
         if let Some(clean) = Rows::in_place(&self.text[self.at..], rows, cols)
             && let Some(map) = scan(clean)
-            // Last, since the scan has by then brought the rows into the cache.
-            && clean.end_alike()
         {
             self.at += clean.strided().0.len();
             (self.map_shape, self.tidy) = ([rows, cols, clean.stride], None);

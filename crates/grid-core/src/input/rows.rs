@@ -13,24 +13,17 @@ pub struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
-    /// The start of `text` as rows, if it is long enough and the first line ends in the right place.
-    /// At the end of the text, the last row may have no line end.
+    /// The start of `text` as rows, if each has the same line end in the right place. At the
+    /// end of the text, the last row may have none.
     pub(super) fn in_place(text: &'a [u8], rows: usize, cols: usize) -> Option<Self> {
-        let stride = match text.get(cols..)? {
-            [b'\n', ..] => cols + 1,
-            [b'\r', b'\n', ..] => cols + 2,
-            _ => return None,
-        };
+        let is_crlf = *text.get(cols)? == b'\r';
+        let stride = cols + 1 + usize::from(is_crlf);
+        let ends_well =
+            |line: &[u8]| line[stride - 1] == b'\n' && (!is_crlf || line[cols] == b'\r');
         let size = rows.checked_mul(stride)?;
         let is_cut = text.len() + (stride - cols) == size;
-        (is_cut || text.len() >= size).then_some(Self { bytes: text, rows, cols, stride })
-    }
-
-    /// Whether each row that was found in place has the line end of the first.
-    pub(super) fn end_alike(&self) -> bool {
-        let ((text, stride), first_end) = (self.strided(), self.bytes[self.cols]);
-        text.chunks_exact(stride)
-            .all(|line| line[self.cols] == first_end && line[stride - 1] == b'\n')
+        let mut lines = if is_cut { text } else { text.get(..size)? }.chunks_exact(stride);
+        lines.all(ends_well).then_some(Self { bytes: text, rows, cols, stride })
     }
 
     /// The number of rows, and the number of columns.

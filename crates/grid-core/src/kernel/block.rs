@@ -42,12 +42,10 @@ pub(super) fn classify<const N: usize, T: Clone + Default>(
 ) -> Option<Vec<T>> {
     let Rows { bytes, rows, cols, stride } = text;
     let (tiling, whole) = (Tiling::new(rows, cols), cols / SIDE);
-    let mut tiles = Vec::with_capacity(tiling.tiles());
+    let mut tiles = vec![T::default(); tiling.tiles()];
     let mut strays = 0;
     for top in (0..rows).step_by(SIDE) {
-        // Growing a band at a time hides the cost of clearing behind the work.
         let (first, _) = tiling.locate(Cell::new(top, 0));
-        tiles.resize(first + whole, T::default());
         let (band_tiles, on_map) = (&mut tiles[first..][..whole], tile::first_rows(rows - top));
         // The last row stands in for those below the map.
         let mut band: Band<'_> = [&[]; SIDE];
@@ -66,10 +64,9 @@ pub(super) fn classify<const N: usize, T: Clone + Default>(
             let block =
                 if is_inside { lanes.load(rest, stride) } else { lanes.join(padded(rest, stride)) };
             let on_map = on_map & tile::first_cols(cols % SIDE);
-            tiles.push(make(sort(lanes, block, classes, on_map, &mut strays)));
+            tiles[first + whole] = make(sort(lanes, block, classes, on_map, &mut strays));
         }
     }
-    tiles.resize(tiling.tiles(), T::default());
     (strays == 0).then_some(tiles)
 }
 
