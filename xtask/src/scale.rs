@@ -31,7 +31,8 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     println!(
         "| map | 1000² | 3162² | 10,000² | time, each step | memory, each step |\n|---|--:|--:|--:|--:|--:|"
     );
-    for solver in &solvers::ALL {
+    // 14442 has no crate of its own.
+    for solver in solvers::ALL.iter().filter(|solver| solver.name != "wall-break-2") {
         for family in FAMILIES {
             let costs = SIDES
                 .iter()
