@@ -86,7 +86,9 @@ fn counterexample(report: &Report, found: &Counterexample, lang: Lang) -> Markup
                 }
             }
             @if let Some(picture) = picture.filter(|_| !found.is_incidental) {
-                div.picture { (PreEscaped(picture.svg(lang))) }
+                div.texts {
+                    (labelled(wording::picture_title(lang), html! { div.picture { (PreEscaped(picture.svg(lang))) } }))
+                }
             }
         }
         @if !found.stderr.trim().is_empty() {

@@ -18,7 +18,8 @@ const LINES_AFTER_OPENING: usize = 6;
 /// The verdict and the counterexample. They are known first, and may be printed first.
 pub(crate) fn opening(report: &Report, lang: Lang) -> Vec<String> {
     let found = report.counterexample.as_ref();
-    let always_crashes = found.is_some_and(|it| it.is_incidental && it.crash.is_some());
+    let needs_rows = report.clues.iter().any(|clue| clue.id == "input-format");
+    let always_crashes = !needs_rows && found.is_some_and(|it| it.is_incidental && it.crash.is_some());
     let headline = match always_crashes {
         true => {
             lang.pick("on every input tried", "런타임 에러: 어떤 입력을 주어도 같습니다").into()
@@ -31,7 +32,11 @@ pub(crate) fn opening(report: &Report, lang: Lang) -> Vec<String> {
     }
     if let Some(found) = found {
         blocks.extend((!always_crashes).then(|| input(report, found, lang)));
-        let mut happened = layout::wrap(&wording::what_happened(report, found, lang), INDENT);
+        let happened = match always_crashes {
+            true => lang.pick("your program ", "내 프로그램: ").to_owned() + &wording::conduct(report, found, lang),
+            false => wording::what_happened(report, found, lang),
+        };
+        let mut happened = layout::wrap(&happened, INDENT);
         happened.extend(end_of_stderr(report, found));
         blocks.push(happened);
     }
@@ -84,8 +89,7 @@ fn input(report: &Report, found: &Counterexample, lang: Lang) -> Vec<String> {
     let input: Vec<_> = found.input.lines().map(indent).collect();
     let drawn = report.problem.picture(found.input.as_bytes()).ok();
     let Some(drawn) = drawn.filter(|_| !found.is_incidental) else { return input };
-    // Without this, its caption could be taken for what the program did.
-    let title = style(lang.pick("The right answer:", "정답:")).dim().to_string();
+    let title = style(wording::picture_title(lang)).dim().to_string();
     let draw = |cols| {
         let lines = picture::lines(&drawn, lang, Size::new(layout::map_height() - 1, cols));
         [vec![title.clone()], lines].concat()

@@ -45,6 +45,11 @@ pub(crate) fn stopped(lang: Lang) -> &'static str {
     )
 }
 
+/// Without it, a picture's caption could be taken for what the program did.
+pub(crate) fn picture_title(lang: Lang) -> &'static str {
+    lang.pick("The right answer:", "정답:")
+}
+
 pub(crate) fn tally_heading(lang: Lang) -> &'static str {
     lang.pick("How many made each mistake", "실수별 인원")
 }
@@ -139,7 +144,7 @@ pub(super) fn failure(report: &Report, found: &Counterexample, lang: Lang) -> St
 }
 
 /// What the program did on its counterexample.
-fn conduct(report: &Report, found: &Counterexample, lang: Lang) -> String {
+pub(super) fn conduct(report: &Report, found: &Counterexample, lang: Lang) -> String {
     let (time, memory) = (units::seconds(report.time_limit), report.memory_limit_mib);
     let (en, ko) = match (&found.crash, report.verdict) {
         (Some(Crash::ExitCode(code)), _) => {

@@ -167,8 +167,8 @@ fn constant(outcome: &Outcome) -> Clue {
             "입력과 상관없이 아무것도 출력하지 않습니다. 답을 표준 출력에 쓰는지, 버퍼를 비우는지 살펴보세요.",
         ),
         false => (
-            "It prints the same whatever the input. Look at how the input is read, at whether the search starts and its goal test can ever hold, and at what is printed.",
-            "입력과 상관없이 항상 같은 값을 출력합니다. 입력을 읽는 부분, 탐색이 시작되는지와 종료 조건이 참이 될 수 있는지, 그리고 무엇을 출력하는지 살펴보세요.",
+            "It prints the same whatever the input. Look at how the input is read, at whether the condition for any other answer can ever hold, and at what is printed.",
+            "입력과 상관없이 항상 같은 값을 출력합니다. 입력을 읽는 부분, 다른 답이 나오는 조건이 참이 될 수 있는지, 그리고 무엇을 출력하는지 살펴보세요.",
         ),
     };
     Clue::new("cells-ignored", en, ko)
