@@ -19,7 +19,8 @@ const LINES_AFTER_OPENING: usize = 6;
 pub(crate) fn opening(report: &Report, lang: Lang) -> Vec<String> {
     let found = report.counterexample.as_ref();
     let needs_rows = report.clues.iter().any(|clue| clue.id == "input-format");
-    let always_crashes = !needs_rows && found.is_some_and(|it| it.is_incidental && it.crash.is_some());
+    let always_crashes =
+        !needs_rows && found.is_some_and(|it| it.is_incidental && it.crash.is_some());
     let headline = match always_crashes {
         true => {
             lang.pick("on every input tried", "런타임 에러: 어떤 입력을 주어도 같습니다").into()
@@ -33,7 +34,10 @@ pub(crate) fn opening(report: &Report, lang: Lang) -> Vec<String> {
     if let Some(found) = found {
         blocks.extend((!always_crashes).then(|| input(report, found, lang)));
         let happened = match always_crashes {
-            true => lang.pick("your program ", "내 프로그램: ").to_owned() + &wording::conduct(report, found, lang),
+            true => {
+                lang.pick("your program ", "내 프로그램: ").to_owned()
+                    + &wording::conduct(report, found, lang)
+            }
             false => wording::what_happened(report, found, lang),
         };
         let mut happened = layout::wrap(&happened, INDENT);

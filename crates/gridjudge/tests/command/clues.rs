@@ -77,6 +77,7 @@ fn marking_on_pop_is_exponential_and_no_matter_for_pypy() {
         return;
     };
     assert!(says(&report, "exponentially"));
+    assert!(report["counterexample"]["input"].as_str().unwrap().len() < 400, "{report}");
     assert_eq!(report["warnings"], Value::Array(Vec::new()));
 }
 

@@ -94,6 +94,12 @@ impl<P: GridInput> Definition for BuiltIn<P> {
         Some(input.lines().map(space).collect())
     }
 
+    fn corners(&self, input: &str) -> Vec<(String, String)> {
+        let Ok(input) = P::read(input.as_bytes(), Scope::Contest) else { return Vec::new() };
+        let corners = [6, 8, 10, 13, 16, 20, 26].map(|side| explain::cropped(&input, side));
+        corners.iter().flatten().map(|corner| (corner.to_string(), corner.answer())).collect()
+    }
+
     fn shrink(
         &self,
         failure: Failure,

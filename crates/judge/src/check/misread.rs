@@ -4,7 +4,7 @@ use super::prober::Prober;
 use crate::model::{Clue, Stopped, Subject, Verdict};
 use crate::program::{Fault, Finding, Program};
 
-const PROBES: usize = 8;
+const PROBES: usize = 12;
 /// A program that crashes on so many, and on none with spaces, need not be tried on more.
 const CRASHES: usize = 4;
 /// Words of a line that reads or parses input, in lower case.
@@ -32,13 +32,18 @@ pub(super) fn wants_spaces(prober: &mut Prober) -> Result<Option<Clue>, Stopped>
         } else if before == Verdict::Accepted || (after == Verdict::RuntimeError && tried == 0) {
             return Ok(None);
         }
+        // Spaces make no difference to most programs, or only harm.
+        if tried + 1 == PROBES / 2 && cured == 0 {
+            break;
+        }
         calmed += usize::from(before == Verdict::RuntimeError && after != before);
         if calmed == CRASHES && tried + 1 == CRASHES {
             return Ok(Some(clue("no longer crashes", "멈추지 않습니다")));
         }
     }
+    let is_cured = 2 * cured >= PROBES || (cured > 1 && answers.len() == PROBES);
     answers.dedup();
-    Ok((2 * cured >= PROBES && answers.len() > 2).then(|| clue("is right", "맞습니다")))
+    Ok((is_cured && answers.len() > 2).then(|| clue("is right", "맞습니다")))
 }
 
 fn clue(en: &str, ko: &str) -> Clue {

@@ -67,16 +67,18 @@ pub(super) fn by_cost(
     let mut subject = Through(hurried, |_: &str, outcome: Outcome| {
         Some(if outcome.verdict.has_run_out() { Outcome { verdict, ..outcome } } else { outcome })
     });
-    let mut trail = Vec::new();
+    // Shrinking may leap to a map that is slow only under the low limit. These lie between.
+    let mut trail = check.problem.0.corners(&failure.input);
     let shrunk = check.problem.0.shrink(failure.clone(), &mut subject, &mut |smaller| {
         show(smaller);
-        trail.push(smaller.clone());
+        trail.push((smaller.input.clone(), smaller.expected.clone()));
     });
+    trail.sort_by_key(|(input, _)| input.len());
 
     let time_limit = prober.worker.program.time_limit;
     prober.allow(time_limit.saturating_mul(2).saturating_add(HURRIED));
     let mut least = 0;
-    for Failure { input, expected, .. } in trail.into_iter().rev() {
+    for (input, expected) in trail {
         // Each try may cost the whole limit, so it must promise much.
         if input.len() < least || 3 * input.len() > 2 * failure.input.len() {
             continue;
@@ -87,7 +89,7 @@ pub(super) fn by_cost(
             let shrinking = if is_minimal { Shrinking::Finished } else { Shrinking::Partly };
             return (Failure { input, expected, outcome }, shrinking);
         }
-        least = input.len() * 3 / 2;
+        least = input.len() * 4 / 3;
     }
     (failure, Shrinking::NotTried)
 }

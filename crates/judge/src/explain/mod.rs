@@ -6,4 +6,4 @@ pub(crate) mod output;
 mod shrink;
 
 pub(crate) use diagnose::{diagnose, mistakes, small_inputs};
-pub(crate) use shrink::{Referee, shrink, shrink_text};
+pub(crate) use shrink::{Referee, cropped, shrink, shrink_text};

@@ -54,6 +54,8 @@ pub(crate) struct Lead<P> {
     pub(crate) when: Fact,
     pub(crate) look: Text,
     pub(crate) test: Test<P>,
+    /// A fault in this part fails at least so many of those maps.
+    pub(crate) least_percent: usize,
     /// The mistake that it amounts to, and what else must have been seen before that is named.
     pub(crate) names: Option<(Mistake, Proof<P>)>,
 }
@@ -65,7 +67,11 @@ impl<P> Lead<P> {
         look: Text,
         test: impl Fn(&Seen<P>) -> Fit + 'static,
     ) -> Self {
-        Self { id, when, look, test: Box::new(test), names: None }
+        Self { id, when, look, test: Box::new(test), least_percent: 0, names: None }
+    }
+
+    pub(crate) fn failing(self, least_percent: usize) -> Self {
+        Self { least_percent, ..self }
     }
 
     pub(crate) fn naming(

@@ -92,7 +92,7 @@ pub(crate) fn leads<P: 'static>(without: fn(&P, Heading) -> Option<i64>) -> Vec<
         no_route(|printed| printed == Some(0)).naming(ZERO_FOR_NONE, |_| true),
         no_route(|printed| printed.is_some_and(|it| it >= HUGE))
             .naming(INFINITY_FOR_NONE, |seen| fails_on(seen, 75, |it| !it.has_route())),
-        no_route(|_| true),
+        no_route(|_| true).failing(75),
         off_by(
             1,
             Text::new(

@@ -15,7 +15,7 @@ pub(crate) const SIDES: Text = Text::new(
 pub(crate) fn leads<P: Edit>() -> Vec<Lead<P>> {
     let lead = |en, ko, look, holds: fn(Size) -> bool| {
         let test = move |seen: &Seen<P>| holds(seen.input.sizes()[0]).then_some(true);
-        Lead::new("orientation", Fact::new(en, ko), look, test)
+        Lead::new("orientation", Fact::new(en, ko), look, test).failing(25)
     };
     let strip = Text::new(
         "Look at what assumes a second row or column.",

@@ -41,6 +41,10 @@ pub(crate) trait Definition: Sync {
     fn with_spaces(&self, _input: &str) -> Option<String> {
         None
     }
+    /// Ever larger corners of the maps in `input`, each with its answer.
+    fn corners(&self, _input: &str) -> Vec<(String, String)> {
+        Vec::new()
+    }
     /// It keeps the verdict of `failure`, whatever that is.
     fn shrink(
         &self,

@@ -36,9 +36,13 @@ impl<P: GridInput> Suspect<P> {
     }
 }
 
-/// A mistake whose wrong solver gives these answers to `input`.
+/// A mistake whose wrong solver gives these answers to `input`, and is right on each case alone.
 pub(super) fn matching<P: GridInput>(input: &P, printed: &[i64]) -> Option<Mistake> {
-    let fits = |it: &Suspect<P>| input.cells() <= MANY_CELLS && it.answers(input) == printed;
+    let fits = |it: &Suspect<P>| {
+        input.cells() <= MANY_CELLS
+            && it.answers(input) == printed
+            && input.split().iter().all(|case| it.answers(case) == case.answers())
+    };
     Suspect::all().into_iter().find(fits).map(|it| it.model.mistake)
 }
 

@@ -9,6 +9,8 @@ const FAILURES: usize = 3;
 const SECOND_LEAD: usize = 4;
 /// A lead whose mistake is borne out may be this many times blunter than one without.
 const BORNE_OUT: usize = 4;
+/// One of two leads that names no mistake must see so many of its maps fail.
+const PAIRED_PERCENT: usize = 30;
 /// A lead that leaves failures over must see this much more of them than other maps do.
 const EXCESS_PERCENT: usize = 25;
 
@@ -41,7 +43,17 @@ impl<'a, P> Tally<'a, P> {
     }
 
     fn is_backed_by(&self, failures: usize) -> bool {
-        failures >= FAILURES || (failures > 0 && self.shown == self.chances)
+        let is_enough = failures >= FAILURES || (failures > 0 && self.shown == self.chances);
+        is_enough && self.fails(self.lead.least_percent)
+    }
+
+    fn fails(&self, percent: usize) -> bool {
+        100 * self.shown >= percent * self.chances
+    }
+
+    /// Any two blunt leads cover most maps.
+    fn is_sharp(&self) -> bool {
+        self.mistake.is_some() || self.fails(PAIRED_PERCENT)
     }
 }
 
@@ -69,13 +81,15 @@ pub(super) fn choose<'t, 'a, P>(
             continue;
         }
         for other in tallies.iter().filter(|it| rest.iter().all(|&index| it.explains(index))) {
-            if other.is_backed_by(rest.len()) && chief.is_backed_by(missed_by(other).len()) {
+            let is_needed =
+                other.is_backed_by(rest.len()) && chief.is_backed_by(missed_by(other).len());
+            if is_needed && chief.is_sharp() && other.is_sharp() {
                 let bluntness = SECOND_LEAD * (chief.bluntness() + other.bluntness());
                 covers.push(((false, bluntness), Cover::Two(chief, other)));
             }
         }
         let is_rare_elsewhere = 2 * rest.len() < seen.len() - chief.chances;
-        if 10 * chief.shown >= 9 * chief.chances && is_rare_elsewhere {
+        if chief.fails(90) && is_rare_elsewhere {
             let bluntness = rest.len() * if chief.mistake.is_some() { 1 } else { BORNE_OUT };
             covers.push(((true, bluntness), Cover::Part(chief)));
         }
@@ -94,6 +108,8 @@ pub(super) fn likeliest<'t, 'a, P>(
         let elsewhere = 100 * (failures - tally.shown) / (seen.len() - tally.shown).max(1);
         (100 * tally.shown / tally.chances).saturating_sub(elsewhere)
     };
-    let backed = tallies.iter().filter(|it| it.explains(0) && it.shown >= FAILURES);
+    let backed = tallies
+        .iter()
+        .filter(|it| it.explains(0) && it.shown >= FAILURES && it.is_backed_by(it.shown));
     backed.max_by_key(|it| excess(it)).filter(|it| excess(it) >= EXCESS_PERCENT)
 }
