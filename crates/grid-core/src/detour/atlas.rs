@@ -37,17 +37,22 @@ pub(super) struct Atlas<'a, R: Rules<N>, const N: usize> {
 }
 
 impl<R: Rules<N>, const N: usize> Atlas<'_, R, N> {
-    /// The mark in the `record` of a tile, which is surveyed if it is new.
+    /// The mark of a tile, which is surveyed if it is new.
     #[inline(always)]
-    pub(super) fn meet(&mut self, number: usize, record: &mut Record<N>) -> Result<Mark> {
-        if Mark::of(record).is(Method::Survey) {
-            self.survey(number, record)?;
+    pub(super) fn meet(
+        &mut self,
+        number: usize,
+        marks: &mut [u32],
+        records: &mut [Record<N>],
+    ) -> Result<Mark> {
+        if Mark(marks[number]).is(Method::Survey) {
+            self.survey(number, &mut marks[number], &mut records[number])?;
         }
-        Ok(Mark::of(record))
+        Ok(Mark(marks[number]))
     }
 
     #[inline(never)]
-    fn survey(&mut self, number: usize, record: &mut Record<N>) -> Result {
+    fn survey(&mut self, number: usize, mark: &mut u32, record: &mut Record<N>) -> Result {
         let place = self.tiles.len();
         if place == self.tiles.capacity() {
             self.tiles.try_reserve_exact((3 * place + 1).min(self.tiling.tiles() - place))?;
@@ -67,7 +72,7 @@ impl<R: Rules<N>, const N: usize> Atlas<'_, R, N> {
             }
             let method = if is_walked { Method::Walk } else { self.aim.flood_method(corner) };
             let Survey { terrain, barred, junctions } = survey;
-            Mark::set(record, method, place);
+            *mark = Mark::new(method, place).0;
             record[SEEN] = barred;
             let corner = [corner.row as u32, corner.col as u32];
             self.tiles.push(Tile { terrain, junctions, corner, number: number as u32 });

@@ -58,7 +58,7 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
             self.visited.offer(number, state);
             return Ok(());
         }
-        let reached = self.reach(number, state)?;
+        let reached = self.reach(number, state);
         // No shortest route turns straight back.
         self.fork(number, reached, bit, Some(heading.opposite()))
     }
@@ -73,7 +73,12 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
             return Ok(());
         }
         on_cpu!(self.visited.atlas.cpu, {
-            let reached = self.reach(number, states)?;
+            let reached = self.reach(number, states);
+            // No walk has ended on these cells, so nothing else tells the log of them.
+            if self.log.is_kept {
+                let flood = Flood { reached, tile: number as u32, level: self.level() };
+                memory::push(&mut self.log.floods, flood)?;
+            }
             for bit in tile::bits(R::cells(reached)) {
                 self.fork(number, reached, bit as u32, None)?;
             }
@@ -83,15 +88,11 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
 
     /// Marks `states` as seen, and returns those that were fresh.
     #[inline(always)]
-    fn reach(&mut self, number: usize, states: States<N>) -> Result<States<N>> {
+    fn reach(&mut self, number: usize, states: States<N>) -> States<N> {
         let seen = &mut self.visited.record_mut(number)[SEEN];
         let reached = R::fresh(states, *seen);
         *seen = R::merge(*seen, reached);
-        if self.log.is_kept && R::cells(reached) != 0 {
-            let flood = Flood { reached, tile: number as u32, level: self.visited.cursor.level };
-            memory::push(&mut self.log.floods, flood)?;
-        }
-        Ok(reached)
+        reached
     }
 
     /// Walks from one cell of `states` by each of its exits, but for the way `back`.

@@ -16,6 +16,7 @@ use crate::{Heading, each_heading, on_cpu, tile};
 struct Sweep<'a, 'rules, R: Rules<N>, const N: usize> {
     frontier: Frontier<'a>,
     records: &'a mut [Record<N>],
+    marks: &'a mut [u32],
     atlas: &'a mut Atlas<'rules, R, N>,
     /// How far apart the numbers of two tiles are, if one is above the other.
     pitch: usize,
@@ -31,10 +32,11 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
         on_cpu!(self.visited.atlas.cpu, {
             let (goal, is_diving) = (self.goal, self.is_diving);
             let mut cursor = self.visited.cursor;
-            let (records, ring) = self.visited.tables.split();
+            let (records, marks, ring) = self.visited.tables.split();
             let mut sweep = Sweep {
                 frontier: Frontier::new(&mut cursor, ring),
                 records,
+                marks,
                 pitch: self.visited.atlas.tiling.next(0, Heading::Down),
                 atlas: &mut self.visited.atlas,
                 work: self.work,
@@ -70,11 +72,10 @@ impl<R: Rules<N>, const N: usize> Sweep<'_, '_, R, N> {
             self.frontier.at.advance();
         }
         let number = self.frontier.oldest();
-        let record = &mut self.records[number];
-        if !Mark::of(record).is_flooded() {
+        if !Mark(self.marks[number]).is_flooded() {
             std::hint::cold_path();
             if self.atlas.tiles.len() > limit.tiles
-                || !self.atlas.meet(number, record)?.is_flooded()
+                || !self.atlas.meet(number, self.marks, self.records)?.is_flooded()
             {
                 return Ok(None);
             }
@@ -88,12 +89,12 @@ impl<R: Rules<N>, const N: usize> Sweep<'_, '_, R, N> {
         if R::ENTER_NEEDS_TERRAIN {
             for heading in Heading::ALL {
                 let next = self.atlas.tiling.next(number, heading);
-                self.atlas.meet(next, &mut self.records[next])?;
+                self.atlas.meet(next, self.marks, self.records)?;
             }
         }
         // Saying in constants which moves are free gives a flood half the work. With many
         // planes, four more copies of it would take too long to compile.
-        let mark = Mark::of(&self.records[number]);
+        let mark = Mark(self.marks[number]);
         if const { N <= 5 } && !mark.is(Method::FloodInLine) {
             return match (mark.is_free(Heading::Up), mark.is_free(Heading::Left)) {
                 (false, false) => self.flood_by(number, [!0, !0, 0, 0]),
@@ -110,14 +111,14 @@ impl<R: Rules<N>, const N: usize> Sweep<'_, '_, R, N> {
     #[inline(always)]
     fn flood_by(&mut self, number: usize, free: FreeMoves) -> Result {
         let (level, pitch, tiles) = (self.frontier.at.level, self.pitch, &self.atlas.tiles);
-        let terrain_of = |record: &Record<N>| &tiles[Mark::of(record).place()].terrain;
+        let terrain_of = |number: usize| &tiles[Mark(self.marks[number]).place()].terrain;
         // From the tile above to the one below, so that one bounds check serves all five.
         let first = number.wrapping_sub(pitch);
         let around = &mut self.records[first..][..2 * pitch + 1];
         let beside = [pitch + 1, 2 * pitch, pitch - 1, 0];
 
         let record = &mut around[pitch];
-        let terrain = terrain_of(record);
+        let terrain = terrain_of(number);
         let starts = std::mem::replace(&mut record[waiting(level)], [0; N]);
         let (reached, seen) = fill::<R, N>(terrain, starts, record[SEEN], free);
         record[SEEN] = R::with_outdone(terrain, seen);
@@ -127,7 +128,7 @@ impl<R: Rules<N>, const N: usize> Sweep<'_, '_, R, N> {
         let is_detour = each_heading!(|side| (free[side as usize] & tile::edge(side)) == 0);
         let crossed = each_heading!(|side| {
             let carried = each(R::leave(terrain, reached, side), |cells| tile::cross(cells, side));
-            let next = &around[beside[side as usize]];
+            let next = first + beside[side as usize];
             R::enter(if R::ENTER_NEEDS_TERRAIN { terrain_of(next) } else { terrain }, carried, side)
         });
         // With few planes an offer costs less than a mispredicted branch. So one

@@ -16,10 +16,15 @@ impl Path {
         let mut cells = memory::with_capacity(self.moves.len() + 1)?;
         let mut cell = self.start;
         cells.push(cell);
-        cells.extend(self.moves.iter().rev().map(move |&heading| {
-            cell = cell.moved(heading);
-            cell
-        }));
+        // A batch at a time, the cell stays in a register and no move checks for room.
+        let mut batch = [cell; 32];
+        for moves in self.moves.rchunks(batch.len()) {
+            for (place, &heading) in batch.iter_mut().zip(moves.iter().rev()) {
+                cell = cell.moved(heading);
+                *place = cell;
+            }
+            cells.extend_from_slice(&batch[..moves.len()]);
+        }
         Ok(cells)
     }
 }

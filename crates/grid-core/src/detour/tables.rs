@@ -24,41 +24,36 @@ pub(super) enum Method {
     FloodUpLeft = 0b111,
 }
 
-/// A tile's entry: the states [`waiting`] for an even and an odd level, those [`SEEN`], and
-/// a [`Mark`]. It is bare words, so that any rules can use the table next, and starts as zeros.
-pub(super) type Record<const N: usize> = [States<N>; 4];
+/// A tile's states: those [`waiting`] for an even and an odd level, and those [`SEEN`]. It is
+/// bare words, so that any rules can use the table next, and starts as zeros.
+pub(super) type Record<const N: usize> = [States<N>; 3];
 
 pub(super) const SEEN: usize = 2;
-const MARK: usize = 3;
 
 #[inline(always)]
 pub(super) fn waiting(level: u32) -> usize {
     level as usize % 2
 }
 
-/// A tile's [`Method`], and its place among the tiles that have been surveyed.
+/// A tile's [`Method`] in the lowest 3 bits, and its place among those that have been surveyed.
 #[derive(Clone, Copy)]
-pub(super) struct Mark(u64);
+pub(super) struct Mark(pub(super) u32);
 
 impl Mark {
     #[inline(always)]
-    pub(super) fn of<const N: usize>(record: &Record<N>) -> Self {
-        Self(record[MARK][0])
-    }
-
-    #[inline(always)]
-    pub(super) fn set<const N: usize>(record: &mut Record<N>, method: Method, place: usize) {
-        record[MARK][0] = ((place as u64) << 32) | method as u64;
+    pub(super) fn new(method: Method, place: usize) -> Self {
+        Self(((place as u32) << 3) | method as u32)
     }
 
     #[inline(always)]
     pub(super) fn is(self, method: Method) -> bool {
-        self.0 as u8 == method as u8
+        (self.0 & 0b111) == method as u32
     }
 
+    /// Whether it is any method but `Survey` and `Walk`.
     #[inline(always)]
     pub(super) fn is_flooded(self) -> bool {
-        self.0 as u8 >= Method::FloodInLine as u8
+        (self.0 & 0b110) != 0
     }
 
     /// For a tile in which two headings are free from every cell.
@@ -70,17 +65,15 @@ impl Mark {
 
     #[inline(always)]
     pub(super) fn place(self) -> usize {
-        (self.0 >> 32) as usize
+        (self.0 >> 3) as usize
     }
 }
-
-const WORDS_PER_LINE: usize = 8;
 
 #[derive(Default)]
 pub(super) struct Tables {
     words: Vec<u64>,
-    /// The first word on a new cache line. From there, no small record lies across two.
-    first: usize,
+    /// They are apart from the records, since a walker needs nothing else of a tile that it crosses.
+    pub(super) marks: Vec<u32>,
     ring: Vec<[u32; 2]>,
 }
 
@@ -90,15 +83,16 @@ thread_local! {
 }
 
 impl Tables {
-    /// Tables for at least `tiles` tiles, whose records are all zeros.
+    /// Tables for at least `tiles` tiles, whose records and marks are all zeros.
     pub(super) fn new<const N: usize>(tiles: usize) -> Result<Self> {
         let spare = SPARE.try_with(|spare| spare.borrow_mut().iter_mut().find_map(Option::take));
         let mut tables = spare.ok().flatten().unwrap_or_default();
-        let words = tiles * (size_of::<Record<N>>() / size_of::<u64>()) + WORDS_PER_LINE;
+        let words = tiles * (size_of::<Record<N>>() / size_of::<u64>());
         if tables.words.len() < words {
             tables.words = memory::zeros(words)?;
-            let address = tables.words.as_ptr().addr() / size_of::<u64>();
-            tables.first = address.next_multiple_of(WORDS_PER_LINE) - address;
+        }
+        if tables.marks.len() < tiles {
+            tables.marks = memory::zeros(tiles)?;
         }
         if tables.ring.len() <= tiles {
             tables.ring = memory::zeros((tiles + 1).next_power_of_two())?;
@@ -106,7 +100,7 @@ impl Tables {
         Ok(tables)
     }
 
-    /// Keeps the tables for this thread's next search. The records must be all zeros again.
+    /// Keeps the tables for this thread's next search. Records and marks must be all zeros again.
     pub(super) fn keep(self) {
         // A thread that is ending keeps none.
         let _ = SPARE.try_with(|spare| {
@@ -118,12 +112,14 @@ impl Tables {
 
     #[inline(always)]
     pub(super) fn records<const N: usize>(&self) -> &[Record<N>] {
-        self.words[self.first..].as_chunks().0.as_chunks().0
+        self.words.as_chunks().0.as_chunks().0
     }
 
-    /// The records, and the frontier's ring, which has a place for every tile and more.
+    /// The records, the marks, and the frontier's ring, which has a place for every tile and more.
     #[inline(always)]
-    pub(super) fn split<const N: usize>(&mut self) -> (&mut [Record<N>], &mut [[u32; 2]]) {
-        (self.words[self.first..].as_chunks_mut().0.as_chunks_mut().0, &mut self.ring)
+    pub(super) fn split<const N: usize>(
+        &mut self,
+    ) -> (&mut [Record<N>], &mut [u32], &mut [[u32; 2]]) {
+        (self.words.as_chunks_mut().0.as_chunks_mut().0, &mut self.marks, &mut self.ring)
     }
 }

@@ -133,9 +133,10 @@ impl<const N: usize> Trace<N> {
         entries: u32,
     ) -> Result<bool> {
         // Straight on first: it is the likeliest, and it makes for few bends.
-        let turns = ((entries | (entries << 4)) >> (self.exit as u32)) & 0b1111;
-        for turn in tile::bits(turns.into()) {
-            let entry = self.exit.turned(turn);
+        for entry in [0, 1, 3, 2].map(|turn| self.exit.turned(turn)) {
+            if !has(entries.into(), entry as usize) {
+                continue;
+            }
             let from = self.path.start.moved(entry.opposite());
             let (terrain, bit) = terrain_at(visited, from);
             let carried = each(R::leave(terrain, flood.reached, entry), |cells| (cells >> bit) & 1);

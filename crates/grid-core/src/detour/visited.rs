@@ -5,7 +5,7 @@ use super::atlas::{Atlas, Tile};
 use super::frontier::{Cursor, Frontier};
 use super::memory::{self, Result};
 use super::rules::{Rules, States};
-use super::tables::{Mark, Record, Tables};
+use super::tables::{Mark, Method, Record, Tables};
 use crate::{Cell, Cpu, Tiling};
 
 /// A search that has surveyed more tiles than this can afford new tables, so it frees its own.
@@ -38,12 +38,15 @@ impl<'a, R: Rules<N>, const N: usize> Visited<'a, R, N> {
             *copy.frontier().0.entry(level, index) = *self.frontier().0.entry(level, index);
         }
         self.each_used(|number, record| *copy.record_mut(number) = *record);
+        for &Tile { number, .. } in &self.atlas.tiles {
+            copy.tables.marks[number as usize] = self.tables.marks[number as usize];
+        }
         Ok(copy)
     }
 
     /// Every record that is not all zeros: states may also wait in a tile that is not surveyed.
     fn each_used(&mut self, mut take: impl FnMut(usize, &mut Record<N>)) {
-        let (records, ring) = self.tables.split();
+        let (records, _, ring) = self.tables.split();
         let mut frontier = Frontier::new(&mut self.cursor, ring);
         for (level, index) in frontier.places() {
             let number = *frontier.entry(level, index) as usize;
@@ -56,7 +59,7 @@ impl<'a, R: Rules<N>, const N: usize> Visited<'a, R, N> {
 
     #[inline(always)]
     pub(super) fn frontier(&mut self) -> (Frontier<'_>, &mut [Record<N>]) {
-        let (records, ring) = self.tables.split();
+        let (records, _, ring) = self.tables.split();
         (Frontier::new(&mut self.cursor, ring), records)
     }
 
@@ -79,7 +82,7 @@ impl<'a, R: Rules<N>, const N: usize> Visited<'a, R, N> {
 
     #[inline(always)]
     pub(super) fn mark(&self, number: usize) -> Mark {
-        Mark::of(self.record(number))
+        Mark(self.tables.marks[number])
     }
 
     /// A tile that has been surveyed.
@@ -101,14 +104,19 @@ impl<'a, R: Rules<N>, const N: usize> Visited<'a, R, N> {
     /// The mark of a tile, which is surveyed if it is new.
     #[inline(always)]
     pub(super) fn meet(&mut self, number: usize) -> Result<Mark> {
-        self.atlas.meet(number, &mut self.tables.split().0[number])
+        if self.mark(number).is(Method::Survey) {
+            let (records, marks, _) = self.tables.split();
+            self.atlas.meet(number, marks, records)?;
+        }
+        Ok(self.mark(number))
     }
 }
 
 impl<R: Rules<N>, const N: usize> Drop for Visited<'_, R, N> {
     fn drop(&mut self) {
         if self.atlas.tiles.len() <= MOST_TILES_CLEARED && !std::thread::panicking() {
-            self.each_used(|_, record| *record = [[0; N]; 4]);
+            self.each_used(|_, record| *record = [[0; N]; 3]);
+            self.atlas.tiles.iter().for_each(|tile| self.tables.marks[tile.number as usize] = 0);
             std::mem::take(&mut self.tables).keep();
         }
     }
