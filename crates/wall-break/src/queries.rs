@@ -186,7 +186,10 @@ impl Map {
     fn find_lengths(&self, start: Cell, breaks: usize) -> Result<Lengths, Error> {
         let field = with_rules!(self, breaks, |rules| Field::new(rules, self.tiling, start));
         let field = field.map_err(out_of_memory)?;
-        Ok(Lengths { start, tiling: self.tiling, open: self.open.clone(), field })
+        let mut open = Vec::new();
+        open.try_reserve_exact(self.open.len()).map_err(|_| Error::OutOfMemory)?;
+        open.extend_from_slice(&self.open);
+        Ok(Lengths { start, tiling: self.tiling, open, field })
     }
 
     fn route_along(

@@ -44,8 +44,9 @@
 //!
 //! # One tile, by hand
 //!
-//! This map fits in one tile, and has one plane. Right and down are free. A digit is the level
-//! that reached a cell, and `+` waits for the next level.
+//! This map fits in one tile, and has one plane. It is flooded here, though a tile so narrow
+//! would be walked. Right and down are free. A digit is the level that reached a cell, and `+`
+//! waits for the next level.
 //!
 //! ```text
 //! the map        level 0        level 1        level 2

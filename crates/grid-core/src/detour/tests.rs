@@ -11,13 +11,16 @@ use crate::{Cpu, Grid, Heading, each_heading};
 struct Floor<const ON_ENTRY: bool> {
     tiling: Tiling,
     open: Vec<u64>,
+    /// Cells to call junctions whatever they are. With all of them, no tile is walked.
+    junctions: u64,
+    surveys: std::cell::Cell<usize>,
 }
 
 impl<const ON_ENTRY: bool> Floor<ON_ENTRY> {
     fn new(tiling: Tiling, open_cells: impl Iterator<Item = Cell>) -> Self {
         let mut open = vec![0; tiling.tiles()];
         open_cells.map(|cell| tiling.locate(cell)).for_each(|(tile, bit)| open[tile] |= bit);
-        Self { tiling, open }
+        Self { tiling, open, junctions: 0, surveys: 0.into() }
     }
 
     fn of(open: &Grid<bool>) -> Self {
@@ -32,12 +35,13 @@ impl<const ON_ENTRY: bool> Rules<1> for Floor<ON_ENTRY> {
     const ENTER_NEEDS_TERRAIN: bool = ON_ENTRY;
 
     fn survey(&self, tile: usize, _corner: Cell, _on_map: u64) -> Survey<Self::Terrain, 1> {
+        self.surveys.update(|count| count + 1);
         let open = self.open[tile];
         let exits = each_heading!(|heading| {
             open & facing(open, self.open[self.tiling.next(tile, heading)], heading)
         });
         let barred = [if ON_ENTRY { 0 } else { !open }];
-        Survey { terrain: (open, exits), barred, junctions: at_least::<3>(&exits) }
+        Survey { terrain: (open, exits), barred, junctions: at_least::<3>(&exits) | self.junctions }
     }
 
     fn start(&self, cell: u64) -> States<1> {
@@ -160,10 +164,35 @@ fn an_end_off_the_map_is_refused() {
 fn a_short_query_on_a_large_map_surveys_few_tiles() {
     let cells = (4000..4100).flat_map(|row| (4000..4100).map(move |col| Cell::new(row, col)));
     let rules = Floor::<false>::new(Tiling::new(10_000, 10_000), cells);
-    let (start, aim) = (Cell::new(4050, 4050), aim::Aim::Toward(Cell::new(4051, 4056)));
+    let (start, goal) = (Cell::new(4050, 4050), Cell::new(4051, 4056));
+    assert_eq!(fewest_moves(&rules, rules.tiling, start, goal), Some(7));
+    assert_eq!(rules.surveys.get(), 2);
+}
+
+#[test]
+fn a_goal_that_is_shut_in_is_found_out_early() {
+    let goal = Cell::new(999, 999);
+    let rules = Floor::<false>::of(&Grid::from_fn(1000, 1000, |cell| cell.distance(goal) != 1));
+    assert_eq!(fewest_moves(&rules, rules.tiling, Cell::new(0, 0), goal), None);
+    assert!(rules.surveys.get() < rules.tiling.tiles() / 10);
+}
+
+#[test]
+fn the_tile_in_the_docs_has_the_levels_that_are_drawn() {
+    let levels = [b"00#222", b"#0#1#2", b"1000#2", b"10###2"];
+    let open = Grid::from_fn(4, 6, |cell| levels[cell.row][cell.col] != b'#');
+    let (rules, goal) = (Floor::<false> { junctions: !0, ..Floor::of(&open) }, Cell::new(3, 5));
+    let (start, aim) = (Cell::new(0, 0), aim::Aim::Toward(goal));
     let mut search = search::Search::new(&rules, rules.tiling, &[start], aim).unwrap();
+    search.log.is_kept = true;
     assert!(search.run(search::Limit::work(usize::MAX)) == Ok(search::Outcome::Goal));
-    assert!(search.visited.atlas.tiles.len() <= 2);
+    let mut drawn = [*b"######"; 4];
+    for flood in search.log.floods.iter().filter(|f| f.tile as usize == search.goal.0) {
+        for bit in crate::tile::bits(flood.reached[0]) {
+            drawn[bit / 8][bit % 8] = b'0' + flood.level as u8;
+        }
+    }
+    assert_eq!(drawn, levels.map(|row| *row));
 }
 
 #[test]

@@ -9,6 +9,8 @@ use super::search::{Limit, Outcome, Search};
 use super::trace::Trace;
 use crate::{Cell, Tiling};
 
+/// The first probe is made when the search has met this many tiles more than a dive would.
+const FIRST_PROBE: usize = 256;
 /// A probe may meet one tile for each this many that the search has met.
 const PROBE_SHARE: usize = 32;
 
@@ -104,7 +106,7 @@ impl<'a, R> Trip<'a, R> {
         R: Rules<N>,
     {
         let &[start] = starts else { return search.run(Limit::work(most_work)) };
-        let mut tiles = 768 + start.distance(self.goal) / 2;
+        let mut tiles = FIRST_PROBE + start.distance(self.goal) / 2;
         loop {
             let outcome = search.run(Limit { work: most_work, tiles })?;
             if outcome != Outcome::Paused || search.work > most_work {

@@ -4,9 +4,9 @@
 //! a wall takes a state one plane down.
 //!
 //! ```text
-//! map       . . # . .
-//! plane 1   # # # . .      from the left, with one break
-//! plane 0   # # . # #      the wall is barred in plane 0
+//! map       . . # . .      entered from the left, with one break
+//! plane 1   1 1 1 0 0      the break is spent on leaving the wall
+//! plane 0   1 1 0 1 1      the wall is barred in plane 0
 //! ```
 
 use grid_core::detour::{Rules, States, Survey};
