@@ -14,14 +14,16 @@ impl Path {
     /// Its cells, both ends included.
     pub fn cells(&self) -> Result<Vec<Cell>> {
         let mut cells = memory::with_capacity(self.moves.len() + 1)?;
-        let mut cell = self.start;
-        cells.push(cell);
-        // A batch at a time, the cell stays in a register and no move checks for room.
-        let mut batch = [cell; 32];
+        cells.push(self.start);
+        // With row and column in one word, and a batch at a time, a move is a single addition.
+        const ROW: u64 = 1 << 32;
+        const STEPS: [u64; 4] = [1, ROW, 1u64.wrapping_neg(), ROW.wrapping_neg()];
+        let mut at = self.start.row as u64 * ROW + self.start.col as u64;
+        let mut batch = [self.start; 64];
         for moves in self.moves.rchunks(batch.len()) {
-            for (place, &heading) in batch.iter_mut().zip(moves.iter().rev()) {
-                cell = cell.moved(heading);
-                *place = cell;
+            for (cell, &heading) in batch.iter_mut().zip(moves.iter().rev()) {
+                at = at.wrapping_add(STEPS[heading as usize]);
+                *cell = Cell::new((at / ROW) as usize, (at % ROW) as usize);
             }
             cells.extend_from_slice(&batch[..moves.len()]);
         }
