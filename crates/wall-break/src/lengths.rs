@@ -5,27 +5,58 @@ use std::fmt;
 use grid_core::detour::Field;
 use grid_core::{Cell, Tiling};
 
-/// What [`Map::lengths_from`](crate::Map::lengths_from) found. It takes four bytes a cell,
+use crate::error::out_of_memory;
+use crate::ragged::{RowField, is_ragged};
+use crate::rules::with_rules;
+use crate::{Error, Map};
+
+/// What [`Map::lengths_from`] found. It takes four bytes a cell,
 /// and later edits of the map do not change it.
 #[derive(Clone)]
 pub struct Lengths {
-    pub(crate) start: Cell,
-    pub(crate) tiling: Tiling,
-    /// The field also has moves for some of the walls.
-    pub(crate) open: Vec<u64>,
-    pub(crate) field: Field,
+    start: Cell,
+    tiling: Tiling,
+    found: Found,
+}
+
+#[derive(Clone)]
+enum Found {
+    /// The field also has moves for some of the walls, so the open cells are kept too.
+    ByTiles {
+        field: Field,
+        open: Vec<u64>,
+    },
+    ByCells(RowField),
 }
 
 impl Lengths {
+    pub(crate) fn new(map: &Map, start: Cell, breaks: usize) -> Result<Self, Error> {
+        let found = if breaks == 0 && is_ragged(map) {
+            Found::ByCells(RowField::new(map, start)?)
+        } else {
+            let field = with_rules!(map, breaks, |rules| Field::new(rules, map.tiling, start));
+            let mut open = Vec::new();
+            open.try_reserve_exact(map.open.len()).map_err(|_| Error::OutOfMemory)?;
+            open.extend_from_slice(&map.open);
+            Found::ByTiles { field: field.map_err(out_of_memory)?, open }
+        };
+        Ok(Self { start, tiling: map.tiling, found })
+    }
+
     /// The fewest cells on a route to `cell`, both ends counted: 1 for the start itself.
     /// It is `None` for a cell that is out of reach, a wall or off the map.
     #[must_use]
     #[inline]
     pub fn get(&self, cell: impl Into<Cell>) -> Option<usize> {
         let cell = Some(cell.into()).filter(|&cell| self.tiling.contains(cell))?;
-        let (tile, bit) = self.tiling.locate(cell);
-        let moves = self.field.get(cell).filter(|_| (self.open[tile] & bit) != 0)?;
-        Some(moves + 1)
+        match &self.found {
+            Found::ByCells(field) => field.get(cell),
+            Found::ByTiles { field, open } => {
+                let (tile, bit) = self.tiling.locate(cell);
+                let moves = field.get(cell).filter(|_| (open[tile] & bit) != 0)?;
+                Some(moves + 1)
+            }
+        }
     }
 
     /// What [`get`](Self::get) gives for each cell, in reading order.

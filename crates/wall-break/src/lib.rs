@@ -5,6 +5,7 @@ mod input;
 mod lengths;
 mod map;
 mod queries;
+mod ragged;
 mod rules;
 mod straight;
 mod text;

@@ -4,7 +4,7 @@
 //! generic, so they are compiled once, here, and not again in each crate that calls them.
 
 use grid_core::Cell;
-use grid_core::detour::{Field, OutOfMemory, Path, Trip};
+use grid_core::detour::{OutOfMemory, Path, Trip};
 
 use crate::error::out_of_memory;
 use crate::rules::with_rules;
@@ -121,7 +121,7 @@ impl Map {
     /// # Errors
     /// Those of [`length`](Self::length).
     pub fn lengths_from(&self, start: impl Into<Cell>, breaks: usize) -> Result<Lengths, Error> {
-        self.find_lengths(self.end(start)?, breaks)
+        Lengths::new(self, self.end(start)?, breaks)
     }
 
     fn end(&self, cell: impl Into<Cell>) -> Result<Cell, Error> {
@@ -181,15 +181,6 @@ impl Map {
             route.broken.reverse();
             route
         }))
-    }
-
-    fn find_lengths(&self, start: Cell, breaks: usize) -> Result<Lengths, Error> {
-        let field = with_rules!(self, breaks, |rules| Field::new(rules, self.tiling, start));
-        let field = field.map_err(out_of_memory)?;
-        let mut open = Vec::new();
-        open.try_reserve_exact(self.open.len()).map_err(|_| Error::OutOfMemory)?;
-        open.extend_from_slice(&self.open);
-        Ok(Lengths { start, tiling: self.tiling, open, field })
     }
 
     fn route_along(
