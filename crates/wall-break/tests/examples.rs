@@ -117,7 +117,7 @@ fn an_edit_off_the_map_changes_nothing() {
 #[test]
 fn no_goal_in_reach_is_none() {
     let map: Map = "0110\n".parse().unwrap();
-    assert_eq!(map.nearest((0, 0), [Cell::new(0, 3); 0], 2), Ok(None));
+    assert_eq!(map.nearest((0, 0), Vec::<Cell>::new(), 2), Ok(None));
     assert_eq!(map.nearest((0, 0), [(0, 3)], 1), Ok(None));
     assert_eq!(map.nearest((0, 0), [(0, 3), (0, 1)], 2), Err(Error::OnWall(Cell::new(0, 1))));
 }
