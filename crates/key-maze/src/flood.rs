@@ -14,8 +14,8 @@
 //! ```
 //!
 //! A parked door waits again when it is opened. Most of the time would go to branches that the CPU
-//! guesses wrongly, so tiles are visited in batches, almost without branches. A queue of one tile
-//! means a corridor, and a lone visit follows it.
+//! guesses wrongly, so tiles are visited in batches, almost without branches. A short queue means
+//! corridors, and lone visits follow them.
 
 use grid_core::Heading::{Down, Left, Right, Up};
 use grid_core::{Cell, Heading, Tiling, each_heading, tile};
@@ -25,6 +25,8 @@ use crate::plan::{Plan, Tile};
 
 /// The most tiles that are visited at once: two vectors of four.
 const BATCH: usize = 8;
+/// The fewest that are worth a batch.
+const FEWEST: usize = 4;
 /// The moves that a batch makes in each tile. Seven cross an open one.
 const MOVES: usize = 11;
 
@@ -72,7 +74,7 @@ impl<F: FnMut(usize, Cell)> Flood<'_, F> {
         loop {
             match self.back - self.front {
                 0 => return,
-                1 => self.visit_alone(),
+                1..FEWEST => self.visit_alone(),
                 queued => self.visit_batch(queued.min(BATCH)),
             }
         }

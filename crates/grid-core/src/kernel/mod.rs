@@ -102,6 +102,7 @@ impl Cpu {
     /// The tiles of the cells that are `0`, or `None` if some cell is neither `0` nor `1`: what
     /// [`classify`](Self::classify) gives for these two classes, but sooner.
     #[doc(hidden)]
+    #[allow(clippy::redundant_closure, reason = "only a closure is sure to be inlined")]
     pub fn zeros(self, text: Rows<'_>) -> Option<Vec<u64>> {
         dispatch!(self, |lanes| block::classify(
             lanes,
