@@ -39,15 +39,16 @@ fn steps(width: usize) -> [usize; 4] {
 
 /// Builds the route of `length` cells that ends at `goal`, and returns its length. `back` gives
 /// the heading of each move in turn, last move first.
+#[inline(always)]
 fn trace(goal: Cell, length: usize, mut back: impl FnMut() -> usize) -> usize {
-    let mut cell = goal;
-    let mut route = Vec::with_capacity(length);
-    route.push(cell);
-    route.extend((1..length).map(|_| {
-        cell = cell.moved(grid_core::Heading::ALL[back() ^ 2]);
-        cell
-    }));
-    route.reverse();
+    // The row and the column share a word, so that a move is one subtraction.
+    const MOVES: [i64; 4] = [1, 1 << 32, -1, -(1 << 32)];
+    let mut place = ((goal.row as i64) << 32) + goal.col as i64;
+    let mut route = vec![goal; length];
+    for cell in route.iter_mut().rev().skip(1) {
+        place -= MOVES[back()];
+        *cell = Cell::new((place >> 32) as usize, place as u32 as usize);
+    }
     black_box(route).len()
 }
 
