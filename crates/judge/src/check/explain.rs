@@ -23,6 +23,7 @@ const SMALL: usize = 20_000;
 /// No recursion that ends goes deep on one of this many.
 const TINY: usize = 60;
 const SURVEY_TIME: Duration = Duration::from_secs(15);
+const DIAGNOSIS_TIME: Duration = Duration::from_secs(30);
 
 /// A failure on its way to a report.
 pub(super) struct Explanation<'a, 'p> {
@@ -112,12 +113,6 @@ impl<'a, 'p> Explanation<'a, 'p> {
         }
     }
 
-    /// A program that is slow to start gets longer, to try as many inputs as it needs.
-    fn budget(&self, if_quick: u64, if_slow: u64) -> Duration {
-        let is_quick = self.start_up <= Duration::from_millis(5);
-        Duration::from_secs(if is_quick { if_quick } else { if_slow })
-    }
-
     fn shrink(&mut self, failure: Failure, surface: &Surface) -> (Failure, Shrinking) {
         let (problem, progress, start_up) = (self.report.problem, self.progress, self.start_up);
         let mut show = |failure: &Failure| {
@@ -125,7 +120,9 @@ impl<'a, 'p> Explanation<'a, 'p> {
             let largest = sizes.into_iter().max_by_key(|size| size.cells());
             progress(Progress::Shrinking(largest.unwrap_or(Size::new(0, 0))));
         };
-        let (verdict, time) = (failure.outcome.verdict, self.budget(5, 20));
+        let verdict = failure.outcome.verdict;
+        // A program that is slow to start gets longer, to try as many inputs as it needs.
+        let time = Duration::from_secs(if start_up <= Duration::from_millis(5) { 5 } else { 20 });
         // If only a full-size map is too much, no map that a reader can take in will be.
         let needs_its_size = self.report.passed_small_maps && failure.input.len() > SMALL;
         let (failure, shrinking) = match surface {
@@ -236,7 +233,7 @@ impl<'a, 'p> Explanation<'a, 'p> {
         if remarks.runs_wild || is_incidental {
             self.report.was_diagnosed = true;
         } else if !is_erratic {
-            let prober = self.allow(self.budget(10, 30), failure);
+            let prober = self.allow(DIAGNOSIS_TIME, failure);
             let diagnosis = check.problem.diagnose(failure, prober);
             self.report.was_diagnosed = !self.prober.has_refused || diagnosis.mistake.is_some();
             (self.report.mistake, self.report.facts) = (diagnosis.mistake, diagnosis.facts);
@@ -245,11 +242,11 @@ impl<'a, 'p> Explanation<'a, 'p> {
                 self.growth_in_bytes(first).map(|it| it.clue(Text::new("bytes", "바이트"))),
             );
         }
-        if let Some(size) = clues.iter_mut().find(|clue| matches!(clue.id, "size" | "many"))
-            && remarks.has_bad_index
-        {
-            size.advice = None;
+        let size = clues.iter_mut().find(|clue| matches!(clue.id, "size" | "many"));
+        if remarks.has_bad_index && (size.is_some() || self.report.passed_small_maps) {
+            size.into_iter().for_each(|clue| clue.advice = None);
             self.report.mistake.get_or_insert(ARRAY_TOO_SMALL);
+            self.report.was_diagnosed = true;
         }
         if self.report.passed_small_maps {
             // The check itself has shown more than a few probes.
@@ -266,7 +263,12 @@ impl<'a, 'p> Explanation<'a, 'p> {
         let points = points.chain([(first.input.len(), first.outcome.cpu_time)]);
         let start_up = points.clone().map(|(_, time)| time).min()?;
         let points: Vec<_> = points.map(|(bytes, time)| (bytes, time - start_up)).collect();
-        Growth::of(&points, noise(start_up)).filter(Growth::is_steep)
+        // The last was cut off, which may hide the growth.
+        let with_and_without = [&points[..], &points[..points.len() - 1]];
+        with_and_without
+            .iter()
+            .filter_map(|it| Growth::of(it, noise(start_up)))
+            .find(Growth::is_steep)
     }
 }
 

@@ -63,7 +63,9 @@ pub(super) fn by_cost(
 ) -> (Failure, Shrinking) {
     let (check, verdict) = (prober.check, failure.outcome.verdict);
     let low_limit = start_up.saturating_mul(3).saturating_add(Duration::from_millis(80));
-    let hurried = prober.allow(HURRIED).hurry(low_limit, usize::MAX);
+    // A folder's programs must run for each step too.
+    let time = if check.problem.folder().is_some() { 4 * HURRIED } else { HURRIED };
+    let hurried = prober.allow(time).hurry(low_limit, usize::MAX);
     let mut subject = Through(hurried, |_: &str, outcome: Outcome| {
         Some(if outcome.verdict.has_run_out() { Outcome { verdict, ..outcome } } else { outcome })
     });

@@ -13,6 +13,8 @@ use crate::kit::{self, Edit, Fit, Lead, fails_on, turns};
 use crate::model::{Fact, Text};
 
 type Seen = kit::Seen<Input>;
+/// The length to a cell with no wall broken, and with one.
+type Arrivals = [Option<i64>; 2];
 
 pub(crate) const BREAKING: Text = Text::new(
     "Look at the step into a wall: when it is allowed, and which state it tests and marks.",
@@ -98,7 +100,7 @@ pub(super) fn all() -> Vec<Lead<Input>> {
             },
         )
         .naming(WRONG_GOAL_STATE, |seen| {
-            let kinds: [fn([Option<i64>; 2]) -> bool; 3] = [
+            let kinds: [fn(Arrivals) -> bool; 3] = [
                 |[intact, broken]| intact.is_some() && broken.is_none(),
                 |[intact, broken]| intact.is_some() && intact < broken,
                 |[intact, broken]| broken.is_some() && broken < intact,
@@ -196,8 +198,8 @@ fn excess<P>(seen: &kit::Seen<P>) -> Option<i64> {
     Some(printed - seen.right)
 }
 
-/// The length to the goal with no wall broken, and with one.
-fn arrivals(input: &Input) -> [Option<i64>; 2] {
+/// Those of the goal.
+fn arrivals(input: &Input) -> Arrivals {
     input.lengths(|_, _| true)[last_cell(&input.map)]
 }
 
@@ -205,7 +207,7 @@ fn arrivals(input: &Input) -> [Option<i64>; 2] {
 fn shut_out(input: &Input) -> Option<i64> {
     let free = input.lengths(|_, _| true);
     let admits = |(cell, broken), length| {
-        let [_, spent]: [Option<i64>; 2] = free[cell];
+        let [_, spent]: Arrivals = free[cell];
         broken == 1 || spent.is_none_or(|spent| length < spent)
     };
     input.lengths(admits)[last_cell(&input.map)].into_iter().flatten().min()
