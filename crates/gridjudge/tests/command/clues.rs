@@ -148,7 +148,7 @@ fn a_pass_near_the_limit_gets_a_warning() {
 #[test]
 fn a_constant_answer_is_not_shrunk_to_a_special_map() {
     let ran = Home::new().run("check 2206 --run 'PUPPET print=-1 exit'");
-    ran.says("WA on a 6 × 4 map").says("It prints the same whatever the input");
+    ran.says("WA on a 6 × 4 map").says("It prints the same for every input tried");
 }
 
 #[test]

@@ -12,8 +12,9 @@ fn assert_has(page: &str, parts: &[&str]) {
 #[test]
 fn the_page_shows_the_counterexample_and_each_case_in_either_language() {
     let home = Home::new();
-    let actions = "if-rows=2 print=77 exit=0";
-    assert_eq!(home.puppet(actions, "--report page.html").code, Some(1));
+    home.write_script("mine", "read n m; [ $n$m = 22 ] && echo 77");
+    let check = "check 2206 mine --tests one --report page.html";
+    assert_eq!(home.run(check).code, Some(1));
     let page = home.read("page.html");
     assert_has(&page, &["<html lang=\"en\">", ">WA<", "printed 77", "<svg", "A shortest route"]);
     assert_has(&page, &[">tiny<", " ms<", " MiB<"]);
@@ -21,7 +22,7 @@ fn the_page_shows_the_counterexample_and_each_case_in_either_language() {
         assert!(!page.contains(outside), "{outside}");
     }
 
-    let json = home.puppet(actions, "--report page.html --lang ko --json").json();
+    let json = home.run(&format!("{check} --lang ko --json")).json();
     let input = format!(">{}</pre>", json["counterexample"]["input"].as_str().unwrap());
     assert_has(
         &home.read("page.html"),

@@ -94,10 +94,11 @@ impl<P: GridInput> Definition for BuiltIn<P> {
         Some(input.lines().map(space).collect())
     }
 
-    fn corners(&self, input: &str) -> Vec<(String, String)> {
+    fn smaller_maps(&self, input: &str) -> Vec<(String, String)> {
         let Ok(input) = P::read(input.as_bytes(), Scope::Contest) else { return Vec::new() };
-        let corners = [6, 8, 10, 13, 16, 20, 26].map(|side| explain::cropped(&input, side));
-        corners.iter().flatten().map(|corner| (corner.to_string(), corner.answer())).collect()
+        let corners = [6, 10, 26].into_iter().filter_map(|side| explain::cropped(&input, side));
+        let empty = [8, 13, 16, 20].map(|side| P::EMPTY(Size::square(side)));
+        corners.chain(empty).map(|map| (map.to_string(), map.answer())).collect()
     }
 
     fn shrink(

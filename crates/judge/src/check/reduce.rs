@@ -25,7 +25,7 @@ impl<F: FnMut(&str, Outcome) -> Option<Outcome>> Subject for Through<'_, F> {
 }
 
 /// Shrinks a wrong answer or a crash. Once the input is small, a program gets only the CPU time
-/// of some 150 starts, or a few seconds.
+/// of some 100 starts, or a few seconds.
 pub(super) fn by_results(
     failure: Failure,
     prober: &mut Prober,
@@ -33,7 +33,7 @@ pub(super) fn by_results(
     show: &mut dyn FnMut(&Failure),
 ) -> (Failure, Shrinking) {
     let (check, verdict) = (prober.check, failure.outcome.verdict);
-    let mut patience = start_up.saturating_mul(150).max(Duration::from_secs(3));
+    let mut patience = start_up.saturating_mul(100).max(Duration::from_secs(3));
     let (mut least, mut is_content) = (failure.input.len(), false);
     let mut subject = Through(prober, |input: &str, outcome: Outcome| {
         is_content = patience.is_zero() && least <= GLANCE;
@@ -70,7 +70,7 @@ pub(super) fn by_cost(
         Some(if outcome.verdict.has_run_out() { Outcome { verdict, ..outcome } } else { outcome })
     });
     // Shrinking may leap to a map that is slow only under the low limit. These lie between.
-    let mut trail = check.problem.0.corners(&failure.input);
+    let mut trail = check.problem.0.smaller_maps(&failure.input);
     let shrunk = check.problem.0.shrink(failure.clone(), &mut subject, &mut |smaller| {
         show(smaller);
         trail.push((smaller.input.clone(), smaller.expected.clone()));

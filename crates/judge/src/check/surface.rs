@@ -163,12 +163,12 @@ fn looks_for_file(named: Option<Finding>, crash_line: Option<usize>) -> Clue {
 fn constant(outcome: &Outcome) -> Clue {
     let (en, ko) = match words(&outcome.stdout).is_empty() {
         true => (
-            "It prints nothing, whatever the input. Look at whether the answer is printed to stdout, and flushed.",
-            "입력과 상관없이 아무것도 출력하지 않습니다. 답을 표준 출력에 쓰는지, 버퍼를 비우는지 살펴보세요.",
+            "It prints nothing for any input tried. Look at whether the answer is printed to stdout, and flushed.",
+            "시도한 모든 입력에서 아무것도 출력하지 않습니다. 답을 표준 출력에 쓰는지, 버퍼를 비우는지 살펴보세요.",
         ),
         false => (
-            "It prints the same whatever the input. Look at how the input is read, at whether the condition for any other answer can ever hold, and at what is printed.",
-            "입력과 상관없이 항상 같은 값을 출력합니다. 입력을 읽는 부분, 다른 답이 나오는 조건이 참이 될 수 있는지, 그리고 무엇을 출력하는지 살펴보세요.",
+            "It prints the same for every input tried. Look at how the input is read, at whether the condition for any other answer can ever hold, and at what is printed.",
+            "시도한 모든 입력에서 같은 값을 출력합니다. 입력을 읽는 부분, 다른 답이 나오는 조건이 참이 될 수 있는지, 그리고 무엇을 출력하는지 살펴보세요.",
         ),
     };
     Clue::new("cells-ignored", en, ko)

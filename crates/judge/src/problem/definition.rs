@@ -41,8 +41,8 @@ pub(crate) trait Definition: Sync {
     fn with_spaces(&self, _input: &str) -> Option<String> {
         None
     }
-    /// Ever larger corners of the maps in `input`, each with its answer.
-    fn corners(&self, _input: &str) -> Vec<(String, String)> {
+    /// Corners of the maps in `input`, and empty maps, each with its answer.
+    fn smaller_maps(&self, _input: &str) -> Vec<(String, String)> {
         Vec::new()
     }
     /// It keeps the verdict of `failure`, whatever that is.
