@@ -154,9 +154,9 @@ pub(super) fn all() -> Vec<Lead<Input>> {
             "it has the key of a door that cannot be reached",
             "갈 수 없는 문의 열쇠를 가졌을 때",
             RETRY,
-            |seen| seen.up_to(seen.case().door_jump(true, true)),
+            jumps,
         )
-        .naming(DOOR_JUMP, |_| true),
+        .naming(DOOR_JUMP, |seen| fails_on(seen, 20, |it| jumps(it).is_some())),
         lead(
             "doors",
             "a door can be met before its key",
@@ -242,6 +242,10 @@ fn on_border(seen: &Seen, symbol: u8, is_it: fn(&Building, u8) -> bool) -> Fit {
 
 fn held(seen: &Seen) -> Fit {
     seen.up_to(seen.case().holding(Keys::default()).documents.len())
+}
+
+fn jumps(seen: &Seen) -> Fit {
+    seen.up_to(seen.case().door_jump(true, true))
 }
 
 fn other_entrance(seen: &Seen) -> Fit {

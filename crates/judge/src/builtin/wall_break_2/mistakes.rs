@@ -44,7 +44,7 @@ pub(super) const MODELS: &[Model<Input>] = &[
     Model {
         mistake: TOO_MANY_BREAKS,
         solve: |input, variant| {
-            printed(input.length_with(variant.pick(&[input.breaks + 1, usize::MAX])))
+            printed(input.length_with(variant.pick(&[input.breaks + 1, input.breaks + 2])))
         },
     },
     Model {
