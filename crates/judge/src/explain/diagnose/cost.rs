@@ -131,15 +131,19 @@ impl<P: GridInput> Inquiry<'_, P> {
             let outcome = self.run(&heavy)?;
             let time = outcome.cpu_time.saturating_sub(start_up);
             match outcome.verdict {
-                Verdict::Accepted if time < clear_of(start_up) => continue,
+                Verdict::Accepted if time < 2 * noise(start_up) => continue,
                 Verdict::Accepted | Verdict::TimeLimit | Verdict::MemoryLimit => {}
                 _ => break,
             }
             let twin = self.run(&light)?;
-            if twin.verdict != Verdict::Accepted
-                || twin.cpu_time.saturating_sub(start_up) * 6 >= time
+            let twin_time = twin.cpu_time.saturating_sub(start_up);
+            // A sound program is let off early, since there may be many strains to try.
+            let is_clear = outcome.verdict.has_run_out() || time >= clear_of(start_up);
+            if twin.verdict != Verdict::Accepted || twin_time * if is_clear { 6 } else { 2 } >= time
             {
                 break;
+            } else if !is_clear {
+                continue;
             }
             let (Text { en, ko }, slow, quick) =
                 (strain.what, outcome.cpu_time.as_millis(), twin.cpu_time.as_millis());
