@@ -81,8 +81,12 @@ impl<'a, 'p> Prober<'a, 'p> {
     }
 
     fn try_run(&mut self, input: &str, expected: &str) -> Result<Outcome, Error> {
-        let (check, deadline, is_broken) = (self.check, self.deadline, self.fault.is_some());
-        let cancelled = || is_broken || check.is_interrupted() || Instant::now() >= deadline;
+        if self.has_stopped() {
+            return Err(Error::Interrupted);
+        }
+        // How long a run has waited is known only at its end.
+        let (check, deadline, latest) = (self.check, self.deadline, self.deadline + self.grace);
+        let cancelled = || check.is_interrupted() || Instant::now() >= latest;
         let started = Instant::now();
         let hurried = self.hurried.as_ref().filter(|&&(_, bytes)| input.len() <= bytes);
         let program = hurried.map_or(self.worker.program, |(program, _)| program);

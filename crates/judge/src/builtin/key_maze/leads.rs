@@ -156,7 +156,7 @@ pub(super) fn all() -> Vec<Lead<Input>> {
             RETRY,
             jumps,
         )
-        .naming(DOOR_JUMP, |seen| fails_on(seen, 20, |it| jumps(it).is_some())),
+        .naming(DOOR_JUMP, |seen| fails_on(seen, 60, |it| jumps(it).is_some())),
         lead(
             "doors",
             "a door can be met before its key",
