@@ -1,6 +1,7 @@
 //! Everything that is printed.
 
 pub(crate) mod csv;
+mod difference;
 pub(crate) mod json;
 mod korean;
 pub(crate) mod layout;

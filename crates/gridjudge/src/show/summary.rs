@@ -90,7 +90,7 @@ fn input(report: &Report, found: &Counterexample, lang: Lang) -> Vec<String> {
         return Vec::new();
     }
     let indent = |line: &str| format!("{INDENT}{line}");
-    let input: Vec<_> = found.input.lines().map(indent).collect();
+    let input: Vec<_> = found.input.lines().map(|line| indent(&escape(line))).collect();
     let drawn = report.problem.picture(found.input.as_bytes()).ok();
     let Some(drawn) = drawn.filter(|_| !found.is_incidental) else { return input };
     let title = style(wording::picture_title(lang)).dim().to_string();

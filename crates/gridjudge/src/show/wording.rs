@@ -5,10 +5,12 @@ use judge::{
     CaseResult, Counterexample, Crash, Lang, Problem, Report, Shrinking, Size, Stage, Verdict,
 };
 
+use super::difference::{self, Difference};
 use super::{escape, layout, units};
 
 /// The most of an answer that a sentence quotes, in terminal cells.
 const QUOTE_WIDTH: usize = 48;
+const KEPT_OUTPUT: usize = 64 << 10;
 const NAMED_FAILURES: usize = 8;
 
 /// A problem's number and title. A folder without a title has only its name.
@@ -123,7 +125,10 @@ fn maps(sizes: &[Size], lang: Lang) -> String {
 
 /// `expected 12, your program printed -1`
 pub(crate) fn what_happened(report: &Report, found: &Counterexample, lang: Lang) -> String {
-    let (expected, did) = (quote(&found.expected), conduct(report, found, lang));
+    if let Some(located) = located(report, found, lang) {
+        return located;
+    }
+    let (expected, did) = (answer(found, lang), conduct(report, found, lang));
     lang.pick(
         format!("expected {expected}, your program {did}"),
         format!("정답: {expected}, 내 프로그램: {did}"),
@@ -133,7 +138,10 @@ pub(crate) fn what_happened(report: &Report, found: &Counterexample, lang: Lang)
 /// The same, of someone else's program: `On a 3 × 6 map: printed 6, expected -1`
 pub(super) fn failure(report: &Report, found: &Counterexample, lang: Lang) -> String {
     let (on, did) = (extent(found, lang), conduct(report, found, lang));
-    let expected = quote(&found.expected);
+    if let Some(located) = located(report, found, lang) {
+        return lang.pick(format!("On {on}, {located}"), format!("{on}, {located}"));
+    }
+    let expected = answer(found, lang);
     match (report.verdict, lang) {
         (Verdict::WrongAnswer, Lang::En) => format!("On {on}: {did}, expected {expected}"),
         (Verdict::WrongAnswer, Lang::Ko) if !found.actual.trim_ascii().is_empty() => {
@@ -141,6 +149,49 @@ pub(super) fn failure(report: &Report, found: &Counterexample, lang: Lang) -> St
         }
         _ => lang.pick(format!("On {on}: {did}"), format!("{on}: {did}")),
     }
+}
+
+fn answer(found: &Counterexample, lang: Lang) -> String {
+    Some(quote(&found.expected))
+        .filter(|it| !it.is_empty())
+        .unwrap_or(lang.pick("nothing", "출력 없음").into())
+}
+
+/// `output line 2: expected " *", printed "*"`, where a folder's answer will not go in one quote.
+/// A checker takes other answers too, and says itself what is wrong.
+fn located(report: &Report, found: &Counterexample, lang: Lang) -> Option<String> {
+    let (right, wrong) = (quote(&found.expected), quote(&found.actual));
+    let is_plain = right != wrong && !right.ends_with('…') && found.expected.lines().count() < 2;
+    let has_checker = report.clues.iter().any(|clue| clue.id == "checker");
+    let is_due = report.verdict == Verdict::WrongAnswer && !wrong.is_empty();
+    report.problem.folder().filter(|_| is_due && !is_plain && !has_checker)?;
+    // The report keeps only so much of an output, and its last line may be cut.
+    let is_cut = found.actual.len() >= KEPT_OUTPUT;
+    let is_seen = |it: &Difference| !is_cut || it.line < found.actual.lines().count();
+    let Some(Difference { line, expected, printed }) =
+        difference::first(&found.expected, &found.actual).filter(is_seen)
+    else {
+        return is_cut.then(|| {
+            lang.pick(
+                "the output is too long to show where it differs",
+                "출력이 너무 길어 다른 곳을 보여 줄 수 없습니다",
+            )
+            .into()
+        });
+    };
+    let [expected, printed] =
+        [expected, printed].map(|it| it.unwrap_or(lang.pick("no more", "없음").into()));
+    let is_spacing =
+        found.expected.split_ascii_whitespace().eq(found.actual.split_ascii_whitespace());
+    let note = if is_spacing {
+        lang.pick(" (only white space differs)", " (공백만 다릅니다)")
+    } else {
+        ""
+    };
+    Some(lang.pick(
+        format!("output line {line}: expected {expected}, printed {printed}{note}"),
+        format!("출력 {line}번째 줄: 정답 {expected}, 출력 {printed}{note}"),
+    ))
 }
 
 /// What the program did on its counterexample.

@@ -122,7 +122,8 @@ fn a_checker_decides_and_its_own_failure_is_no_verdict() {
     assert_verdict(&home.run("check 7 --run 'echo 9' --json").json(), "AC");
     assert_verdict(&home.run("check 7 --run 'echo 3' --json").json(), "WA");
     home.write_script("7/checker", "echo lost >&2; exit 3");
-    home.run("check 7 right").is_fault("7/checker: it exited with code 3 on an output: lost");
+    home.run("check 7 right")
+        .is_fault("7/checker: it exited with code 3 on the output \"3\": lost");
     home.write_script("7/checker", "exit 1");
     remove(&home, &["sample_1.out"]);
     home.run("check 7 right").is_fault("7/checker: it rejects the folder's own answer");
@@ -131,7 +132,7 @@ fn a_checker_decides_and_its_own_failure_is_no_verdict() {
 #[test]
 fn the_folder_s_faults_name_their_file() {
     for (file, contents, cause) in [
-        ("7/correct", "kill -SEGV $$", "7/correct: it crashed with SIGSEGV on sample_1"),
+        ("7/correct", "kill -SEGV $$", "7/correct: it crashed with SIGSEGV on case sample_1"),
         ("7/correct", "echo 4", "7/correct: its answer to sample_1 is not"),
         ("7/generator", "exit 5", "7/generator: it exited with code 5 on seed"),
         ("7/validator", "exit 3", "no case is left to run"),
@@ -146,6 +147,54 @@ fn the_folder_s_faults_name_their_file() {
     let home = home();
     remove(&home, &["generator", "sample_1.in", "testcase_1.txt"]);
     home.run("check 7 right").is_fault("7: there are no cases");
+}
+
+#[test]
+fn a_file_that_cannot_be_run_is_not_dropped_in_silence() {
+    let home = home();
+    remove(&home, &["generator"]);
+    home.write("7/generator.rb", "puts 1");
+    home.write("7/testcases.md", "Notes");
+    let report = home.run("check 7 right --json").json();
+    assert_eq!(warnings(&report), ["no-large-case", "unused-file"]);
+    assert_eq!(case_names(&report), ["sample_1", "testcase_1.txt"]);
+    home.write("7/checker.sh", "exit 0");
+    home.run("check 7 right").is_fault("7/checker.sh: the checker is neither");
+}
+
+#[test]
+fn a_validator_s_own_error_is_no_refusal() {
+    if !has_language("py") {
+        return;
+    }
+    let home = home();
+    remove(&home, &["validator"]);
+    home.write("7/validator.py", "assert int(input()) == 7");
+    home.run("validate 7 7/sample_1.in").says("not valid: AssertionError");
+    home.write("7/validator.py", "assert int(imput()) == 7");
+    home.run("check 7 wrong").is_fault("7/validator.py: it crashed");
+}
+
+#[test]
+fn a_checker_that_fails_on_a_smaller_input_loses_only_that_input() {
+    let home = home();
+    let checker =
+        r#"[ "$(head -1 "$1")" = 1 ] && [ "$(cat "$2")" != 4 ] && exit 3; cmp -s "$2" "$3""#;
+    home.write_script("7/checker", checker);
+    let report = home.run("check 7 wrong --json").json();
+    assert_verdict(&report, "WA");
+    assert!(report["counterexample"]["input"].as_str().unwrap().starts_with("2\n"));
+}
+
+#[test]
+fn a_difference_in_spaces_is_shown_and_the_input_stays_text() {
+    let home = Home::new();
+    home.write("stars/testcase1.txt", "2\r\x1b[31m\r");
+    home.write("stars/testcase1.out", " *\r**\r");
+    home.write_script("left", "echo '*'; echo '**'");
+    let ran = home.run("check stars left");
+    ran.says(r#"output line 1: expected " *", printed "*" (only white space differs)"#)
+        .says("2 \\x1b[31m");
 }
 
 #[test]

@@ -121,6 +121,17 @@ impl Subject for Prober<'_, '_> {
         match self.try_run(input, expected) {
             Ok(outcome) => return Some(outcome),
             Err(Error::Interrupted) => self.has_refused = true,
+            // A checker that fails here must not cost the verdict. The output is neither right nor wrong.
+            Err(Error::Folder { .. }) => {
+                let (stdout, stderr, cpu_time, memory_kib) = Default::default();
+                return Some(Outcome {
+                    verdict: Verdict::OutputLimit,
+                    stdout,
+                    stderr,
+                    cpu_time,
+                    memory_kib,
+                });
+            }
             Err(fault) => self.fault = Some(fault),
         }
         None

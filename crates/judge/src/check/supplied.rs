@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::Progress;
@@ -85,10 +86,12 @@ impl<'a, 'p> Supply<'a, 'p> {
         for stage in [Stage::Sample, Stage::Edge, Stage::Random, Stage::Full] {
             self.supplier.prepare(Some(stage), &|| check.is_interrupted())?;
             // The case that failed last time may be gone from the folder.
-            if let Some(name) = check.first_case.clone().filter(|_| stage == Stage::Sample)
-                && let Ok(failed @ Some(_)) = self.run_named(&[name], &|_| {})
-            {
-                return Ok(failed);
+            if let Some(name) = check.first_case.clone().filter(|_| stage == Stage::Sample) {
+                match self.run_named(&[name], &|_| {}) {
+                    Ok(None) => {}
+                    Ok(failed) => return Ok(failed),
+                    Err(_) => self.seen.clear(),
+                }
             }
             let names = self.supplier.fixed_names(stage);
             let total = if stage == Stage::Random { RANDOM_CASES } else { names.len() };
@@ -142,7 +145,14 @@ impl<'a, 'p> Supply<'a, 'p> {
         let (check, supplier, size) = (self.schedule.check, self.supplier, self.batch_size());
         for (done, batch) in (0..).step_by(size).zip(names.chunks(size)) {
             show(done);
-            let supply = |name: &String| supplier.supply(name, &|| check.is_interrupted());
+            // A reference that hangs is waited for once. Cases start in order, so the fault comes first.
+            let has_fault = AtomicBool::new(false);
+            let supply = |name: &String| match has_fault.load(Relaxed) {
+                true => Err(Error::Interrupted),
+                false => supplier
+                    .supply(name, &|| check.is_interrupted())
+                    .inspect_err(|_| has_fault.store(true, Relaxed)),
+            };
             let (mut tests, mut fault) = (Vec::new(), None);
             for supplied in side_by_side(batch, check.jobs.get(), supply) {
                 match supplied {

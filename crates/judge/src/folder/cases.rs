@@ -66,10 +66,8 @@ impl OnDisk {
         cancelled: Cancelled,
     ) -> Result<(String, Option<String>), Error> {
         let given = file.map(TestFile::answer).transpose()?.flatten();
-        if let Some(file) =
-            file.filter(|it| it.answer_path.is_some() && self.contents.reference.is_none())
-        {
-            return Ok((file.answer()?.unwrap_or_default(), None));
+        if self.contents.reference.is_none() && file.is_some_and(|it| it.answer_path.is_some()) {
+            return Ok((given.unwrap_or_default(), None));
         }
         let reference = self.solved(On::Case(name), input, cancelled)?;
         let Some(given) = given else { return Ok((reference, None)) };
@@ -221,7 +219,22 @@ impl Supplier for OnDisk {
 
     fn caveats(&self, is_accepted: bool) -> Vec<Warning> {
         let contents = &self.contents;
-        let mut caveats = Vec::new();
+        let unused = |path: &PathBuf| {
+            let name = file_name(path);
+            caveat(
+                "unused-file",
+                format!(
+                    "The folder's {name} was not used: it is neither in a language that gridjudge runs, nor executable."
+                ),
+                format!(
+                    "폴더의 {name} 파일은 쓰지 않았습니다. 실행할 수 없는 언어이거나 실행 권한이 없습니다."
+                ),
+            )
+        };
+        // A further reference would not be used anyway.
+        let is_missed = |path: &&PathBuf| !file_name(path).starts_with("correct");
+        let mut caveats: Vec<_> =
+            contents.unrunnable.iter().filter(is_missed).map(unused).collect();
         if contents.reference.is_none() && (contents.lacks_answers || !is_accepted) {
             caveats.push(caveat(
                 "no-reference",

@@ -10,6 +10,11 @@ use crate::model::Error;
 use crate::problem::TestFile;
 use crate::program::Program;
 
+const ROLES: [&str; 5] = ["correct", "checker", "validator", "generator", "singlegen"];
+/// Extensions of files that lie beside programs, and of those that lie beside cases.
+const DATA: &[&str] = &["in", "out", "ans", "txt", "md", "h", "hpp", "o", "class", "exe", "bak"];
+const NOT_INPUT: &[&str] = &["md", "pdf", "zip", "gz", "tar", "7z", "bak"];
+
 pub(super) struct Contents {
     pub(super) metadata: Metadata,
     /// The first by name. The others are never built.
@@ -22,8 +27,8 @@ pub(super) struct Contents {
     pub(super) fixed: Vec<TestFile>,
     /// Whether cases or generators are left out for want of a reference.
     pub(super) lacks_answers: bool,
-    /// A reference in a language that we cannot run.
-    pub(super) foreign_reference: Option<PathBuf>,
+    /// Files that are named as programs, but are neither in a language of ours nor executable.
+    pub(super) unrunnable: Vec<PathBuf>,
 }
 
 pub(super) fn file_name(path: &Path) -> String {
@@ -35,6 +40,12 @@ pub(super) fn file_name(path: &Path) -> String {
 fn is_program(path: &Path) -> bool {
     let may_run = || path.metadata().is_ok_and(|it| it.permissions().mode() & 0o111 != 0);
     Program::is_source(path) || (path.extension().is_none_or(|it| it == "sh") && may_run())
+}
+
+/// An editor's backup counts as having any.
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    file_name(path).ends_with('~')
+        || extensions.iter().any(|it| path.extension() == Some(it.as_ref()))
 }
 
 /// The answer to `singlegen.py` is `singlegen.py.out`.
@@ -64,7 +75,11 @@ impl Contents {
         let reference = programs("correct").next();
         let mut contents = Self {
             metadata: Metadata::read(folder)?,
-            foreign_reference: files("correct").next().filter(|_| reference.is_none()),
+            unrunnable: ROLES
+                .into_iter()
+                .flat_map(files)
+                .filter(|it| !is_program(it) && !has_extension(it, DATA))
+                .collect(),
             reference,
             validator: programs("validator").next(),
             checker: programs("checker").next(),
@@ -89,6 +104,10 @@ impl Contents {
         self.generators.len() + self.singlegens.len() + self.fixed.len()
     }
 
+    fn unrunnable_as(&self, role: &str) -> Option<&PathBuf> {
+        self.unrunnable.iter().find(|it| file_name(it).starts_with(role))
+    }
+
     fn ensure_judgeable(&self, folder: &Path, interactor: Option<PathBuf>) -> Result<(), Error> {
         let metadata = folder.join(metadata::FILE);
         if let Some(file) = interactor.or(self.metadata.is_interactive.then(|| metadata.clone())) {
@@ -96,7 +115,7 @@ impl Contents {
             return Err(fault(&file, en, "인터랙티브 문제는 채점할 수 없습니다"));
         }
         if self.sources() == 0 && !(self.metadata.is_output_only && self.reference.is_some()) {
-            return Err(match &self.foreign_reference {
+            return Err(match self.unrunnable_as("correct") {
                 Some(file) => fault(
                     file,
                     "the reference is in a language that gridjudge cannot run, and no case has an answer file",
@@ -114,6 +133,13 @@ impl Contents {
                 ),
             });
         }
+        if let (None, Some(file)) = (&self.checker, self.unrunnable_as("checker")) {
+            return Err(fault(
+                file,
+                "the checker is neither in a language that gridjudge runs, nor executable",
+                "체커가 실행할 수 없는 언어로 되어 있거나, 실행 권한이 없습니다",
+            ));
+        }
         // A contest package keeps its checker beside `data`, in a form that is not ours.
         let package = if folder.ends_with("data") { folder.join("..") } else { folder.into() };
         let of_package = ["output_validators", "output_validator"].map(|it| package.join(it));
@@ -121,8 +147,8 @@ impl Contents {
         match special.or(self.metadata.is_special_judge.then_some(metadata)) {
             Some(file) if self.checker.is_none() => Err(fault(
                 &file,
-                "the problem has a special judge, but the folder has no checker.cpp",
-                "스페셜 저지 문제인데 폴더에 checker.cpp가 없습니다",
+                "the problem has a special judge, but the folder has no checker",
+                "스페셜 저지 문제인데 폴더에 체커(checker*)가 없습니다",
             )),
             _ => Ok(()),
         }
@@ -151,13 +177,16 @@ fn fixed_cases(folder: &Path, entries: &[PathBuf]) -> Result<Vec<TestFile>, Erro
         let name = file_name(path);
         let has = |part| name.split('.').skip(1).any(|it| it == part);
         let is_input = !name.starts_with('.') && (has("in") || name.starts_with("testcase"));
-        if is_input && !has("out") && !has("ans") && !name.ends_with(".in") && !name.ends_with('~')
-        {
-            let answer = has("in").then(|| folder.join(name.replacen(".in", ".out", 1)));
+        let is_answer = has("out") || has("ans");
+        if is_input && !is_answer && !name.ends_with(".in") && !has_extension(path, NOT_INPUT) {
+            let answer = match has("in") {
+                true => folder.join(name.replacen(".in", ".out", 1)),
+                false => path.with_extension("out"),
+            };
             cases.push(TestFile {
                 name,
                 path: path.clone(),
-                answer_path: answer.filter(|it| it.is_file()),
+                answer_path: Some(answer).filter(|it| it.is_file()),
             });
         }
     }

@@ -27,6 +27,10 @@ pub(super) struct Metadata {
 impl Metadata {
     pub(super) fn read(folder: &Path) -> Result<Self, Error> {
         let path = folder.join(FILE);
+        if !path.is_file() && path.with_extension("yml").is_file() {
+            let (en, ko) = (format!("name it {FILE}"), format!("이름을 {FILE}로 바꾸세요"));
+            return Err(fault(&path.with_extension("yml"), en, ko));
+        }
         let read = || File::open(&path).and_then(grid_core::read_input);
         let bytes = path.is_file().then(read).transpose();
         let bytes = bytes.map_err(Error::io(format!("read {}", path.display())))?;
@@ -58,7 +62,11 @@ impl Metadata {
         let limit = |key, usual| match yaml[key] {
             Yaml::BadValue | Yaml::Null | Yaml::Integer(0) => Ok(usual),
             Yaml::Integer(value @ 1..=1_000_000) => Ok(value.unsigned_abs()),
-            _ => Err(must_be(key, "a whole number up to 1000000", "1000000 이하의 정수여야")),
+            _ => Err(must_be(
+                key,
+                "a whole number up to 1000000, without quotes",
+                "따옴표 없는 1000000 이하의 정수여야",
+            )),
         };
         let text = |yaml: &Yaml| match yaml {
             Yaml::String(text) | Yaml::Real(text) => Some(text.clone()),

@@ -151,7 +151,7 @@ impl OnDisk {
     fn objection_to_bytes(&self, input: &[u8]) -> Result<Option<String>, Error> {
         match (&self.contents.validator, str::from_utf8(input)) {
             (None, _) => {
-                Err(fault(&self.path, "there is no validator.cpp", "validator.cpp가 없습니다"))
+                Err(fault(&self.path, "there is no validator", "검증기(validator*)가 없습니다"))
             }
             (_, Err(cause)) => Ok(Some(format!("it is not UTF-8: {cause}"))),
             (_, Ok(input)) => self.objection(On::Input, input, &|| false),

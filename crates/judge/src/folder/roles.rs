@@ -8,10 +8,21 @@ use super::{OnDisk, fault};
 use crate::model::{Error, Lang, decode};
 use crate::program::Ending;
 
+/// A validator that stops with one of these is broken. Any other exception may be the input's doing.
+const OWN_ERRORS: [&str; 6] = [
+    "NameError",
+    "ImportError",
+    "ModuleNotFoundError",
+    "AttributeError",
+    "TypeError",
+    "ReferenceError",
+];
+
 /// Text as an online judge would store it: line feeds alone, and one at the end.
 pub(super) fn as_lines(bytes: &[u8]) -> String {
     decode(bytes)
         .replace("\r\n", "\n")
+        .replace('\r', "\n")
         .split_terminator('\n')
         .flat_map(|line| [line, "\n"])
         .collect()
@@ -51,8 +62,11 @@ impl OnDisk {
     ) -> Result<Option<String>, Error> {
         let Some(path) = &self.contents.validator else { return Ok(None) };
         let run = self.workshop.run(path, |_| Ok(Vec::new()), input, cancelled)?;
+        let is_broken =
+            || OWN_ERRORS.iter().any(|it| String::from_utf8_lossy(&run.stderr).contains(it));
         match run.exit.ending {
             Ending::Code(0) => Ok(None),
+            Ending::Code(CRASH) if is_broken() => Err(bad_end(path, on, &run)),
             // A failed `assert` is a refusal too.
             Ending::Code(CRASH | 1..) | Ending::Signal(libc::SIGABRT) => {
                 Ok(Some(last_words(&run).trim_start_matches("FAIL ").into()))
@@ -134,7 +148,7 @@ impl OnDisk {
         match run.exit.ending {
             Ending::Code(0) => Ok(None),
             Ending::Code(1 | 2) => Ok(Some(last_words(&run))),
-            _ => Err(bad_end(path, On::Output, &run)),
+            _ => Err(bad_end(path, On::Output(output), &run)),
         }
     }
 }

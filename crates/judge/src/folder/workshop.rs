@@ -179,7 +179,7 @@ pub(super) enum On<'a> {
     Case(&'a str),
     /// One that comes from the caller, or from shrinking.
     Input,
-    Output,
+    Output(&'a [u8]),
     /// A `singlegen` takes none.
     Seed(Option<u64>),
 }
@@ -187,9 +187,13 @@ pub(super) enum On<'a> {
 impl On<'_> {
     pub(super) fn text(self, lang: Lang) -> String {
         match self {
-            Self::Case(name) => name.into(),
+            Self::Case(name) => format!("{} {name}", lang.pick("case", "케이스")),
             Self::Input => lang.pick("the input", "이 입력").into(),
-            Self::Output => lang.pick("an output", "출력 검사").into(),
+            Self::Output(output) => {
+                let start = String::from_utf8_lossy(&output[..output.len().min(40)]);
+                let more = if output.len() > 40 { "…" } else { "" };
+                format!("{} \"{}{more}\"", lang.pick("the output", "출력"), start.trim_end())
+            }
             Self::Seed(Some(seed)) => format!("{} {seed}", lang.pick("seed", "시드")),
             Self::Seed(None) => lang.pick("its one run", "입력 생성").into(),
         }

@@ -62,7 +62,7 @@ pub enum Warning {
     /// A problem folder lacks something, or a case of it was skipped.
     #[non_exhaustive]
     Folder {
-        /// Which: `no-large-case`, `no-reference`, `no-validator` or `invalid-case`.
+        /// Which: `no-large-case`, `no-reference`, `no-validator`, `invalid-case` or `unused-file`.
         id: &'static str,
         /// What to tell the user.
         message: Fact,

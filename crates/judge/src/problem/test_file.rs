@@ -46,6 +46,7 @@ impl TestFile {
         let Some(path) = &self.answer_path else { return Ok(None) };
         // In UTF-16 without a mark, a zero byte stands beside each digit.
         let text = decode(&read(path)?).replace(['\0', '\u{200b}', '\u{feff}'], "");
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let tidy = |line: &str| line.trim_end().replace('\u{a0}', " ") + "\n";
         Ok(Some(text.trim_end().lines().map(tidy).collect()).filter(|it: &String| !it.is_empty()))
     }

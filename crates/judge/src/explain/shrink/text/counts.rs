@@ -28,6 +28,20 @@ fn keeping<T: Clone>(things: &[T], each: usize, count: usize, kept: &[usize]) ->
     groups.chain(&things[count * each..]).cloned().collect()
 }
 
+/// If `all` are the numbers from 0 or 1 in some order, the `kept` ones numbered afresh.
+fn as_permutation(all: &[&str], kept: &[&str]) -> Option<Vec<String>> {
+    let sorted = |words: &[&str]| {
+        let mut numbers: Vec<_> = words.iter().map(|word| number(word)).collect::<Option<_>>()?;
+        numbers.sort_unstable();
+        Some(numbers)
+    };
+    let (all, left) = (sorted(all)?, sorted(kept)?);
+    let base = *all.first().filter(|&base| matches!(base, 0 | 1))?;
+    let rank =
+        |word: &&str| Some((base + left.binary_search(&number(word)?).ok()? as i128).to_string());
+    (base..).zip(&all).all(|(due, &it)| due == it).then(|| kept.iter().map(rank).collect())?
+}
+
 impl List {
     fn keep(&self, input: &mut Lines, count: usize, kept: &[usize]) {
         match self {
@@ -37,7 +51,11 @@ impl List {
             }
             Self::Words { lines, skip, each } => lines.clone().for_each(|line| {
                 let words = input.words(line);
-                let rest = keeping(&words[*skip..], *each, count, kept);
+                let mut rest = keeping(&words[*skip..], *each, count, kept);
+                let ranks = as_permutation(&words[*skip..], &rest);
+                if let Some(ranks) = &ranks {
+                    rest = ranks.iter().map(String::as_str).collect();
+                }
                 input.0[line] = [&words[..*skip], &rest].concat().join(" ").into();
             }),
             Self::Characters { lines } => lines.clone().for_each(|line| {

@@ -144,6 +144,17 @@ fn a_graph_and_a_tree_lose_vertices() {
 }
 
 #[test]
+fn a_permutation_is_numbered_afresh() {
+    let format = Format(|reader| {
+        let count = reader.count()?;
+        let order = reader.numbers(count)?;
+        let falls_twice = order.windows(3).any(|it| it[0] > it[1] && it[1] > it[2]);
+        (1..=count).all(|it| order.contains(&it)).then_some(falls_twice)
+    });
+    assert_eq!(format.shrunk("7\n2 7 4 1 6 3 5\n"), "3\n3 2 1\n");
+}
+
+#[test]
 fn a_string_with_no_count() {
     let format = Format(|reader| Some(reader.0.pop_front()?.contains(")(")));
     assert_eq!(format.shrunk("(()())((()))\n"), ")(\n");
