@@ -4,11 +4,13 @@ use std::fmt;
 
 /// A place on a map, counted from 0 at the top left.
 ///
-/// ```
-/// use grid_core::Cell;
+/// Each solver crate exports it, and [`Heading`] too.
 ///
+/// ```
+/// # use grid_core::{Cell, Heading};
 /// let (row, col) = Cell::new(2, 5).into();
 /// assert_eq!(Cell::from((row, col)), Cell { row: 2, col: 5 });
+/// assert_eq!(Cell::new(2, 5).moved(Heading::Up), Cell::new(1, 5));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {

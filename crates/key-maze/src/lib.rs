@@ -13,7 +13,7 @@ mod walk;
 use std::fmt::Write;
 
 pub use error::Error;
-pub use grid_core::{Cell, InputError, ShapeError};
+pub use grid_core::{Cell, Heading, InputError, ShapeError};
 pub use map::{Haul, Map};
 pub use square::Square;
 

@@ -16,9 +16,9 @@ pub enum Error {
     Shape(ShapeError),
     /// The hazard of this cell is above 9.
     Hazard(Cell),
-    /// The map has no school, or an edit would leave it without one.
+    /// The map has no school.
     NoSchool,
-    /// The map has no home, or an edit would leave it without one.
+    /// The map has no home.
     NoHome,
     /// This cell is a second school.
     SecondSchool(Cell),
@@ -30,6 +30,10 @@ pub enum Error {
     OnWall(Cell),
     /// The cell to edit is off the map.
     EditOffMap(Cell),
+    /// The cell to edit is the school, which must be moved first.
+    EditOnSchool(Cell),
+    /// The cell to edit is the home, which must be moved first.
+    EditOnHome(Cell),
     /// The search needed more memory than the system would give.
     OutOfMemory,
 }
@@ -47,6 +51,8 @@ impl fmt::Display for Error {
             Self::OffMap(cell) => write!(f, "a route cannot end at {cell}: it is off the map"),
             Self::OnWall(cell) => write!(f, "a route cannot end at {cell}: it is a wall"),
             Self::EditOffMap(cell) => write!(f, "cannot edit {cell}: it is off the map"),
+            Self::EditOnSchool(cell) => write!(f, "cannot edit {cell}: that would leave no school"),
+            Self::EditOnHome(cell) => write!(f, "cannot edit {cell}: that would leave no home"),
             Self::OutOfMemory => write!(f, "there is not enough memory for the search"),
         }
     }

@@ -1,6 +1,6 @@
 //! The problem's text format.
 
-use grid_core::{Alphabet, COLS, InputError, ROWS, Reader};
+use grid_core::{Alphabet, COLS, Field, InputError, ROWS, Reader};
 
 use crate::{Error, Map};
 
@@ -9,12 +9,20 @@ const CELLS: Alphabet = Alphabet {
     description: "a digit, X, S or H",
 };
 
+const HEADER: [Field; 3] = [ROWS, COLS, ("the limit K", 0..=usize::MAX)];
+
 pub(crate) fn read(input: &[u8]) -> Result<(Map, usize), InputError> {
     let mut reader = Reader::new(input)?;
-    let [rows, cols, limit] = reader.header([ROWS, COLS, ("the limit K", 0..=usize::MAX)])?;
+    let [rows, cols, limit] = reader.header(HEADER)?;
     let map = read_map(&mut reader, rows, cols)?;
     reader.finish(format_args!("row {} is one too many: the header says {rows}", rows + 1))?;
     Ok((map, limit))
+}
+
+/// Whether the first line is `N M K`, and the rest has that size.
+pub(crate) fn has_header(input: &[u8]) -> bool {
+    let Ok(mut reader) = Reader::new(input) else { return false };
+    reader.header(HEADER).is_ok_and(|[rows, cols, _]| reader.shape() == Ok([rows, cols]))
 }
 
 pub(crate) fn read_map(reader: &mut Reader, rows: usize, cols: usize) -> Result<Map, InputError> {

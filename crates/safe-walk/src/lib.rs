@@ -8,7 +8,7 @@ mod rules;
 mod text;
 
 pub use error::Error;
-pub use grid_core::{Cell, InputError, ShapeError};
+pub use grid_core::{Cell, Heading, InputError, ShapeError};
 pub use map::{Map, Square};
 
 /// Takes an input of Baekjoon 27453, and returns exactly what the problem prints.

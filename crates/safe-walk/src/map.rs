@@ -174,15 +174,15 @@ impl Map {
     /// there, and leaves a hazard of 0 where it was.
     ///
     /// # Errors
-    /// [`Error::EditOffMap`], [`Error::Hazard`] above 9, and [`Error::NoSchool`] or [`Error::NoHome`]
-    /// if the edit would cover one of them. The map is then as it was.
+    /// [`Error::EditOffMap`], [`Error::Hazard`] above 9, and [`Error::EditOnSchool`] or
+    /// [`Error::EditOnHome`] if the edit would cover one of them. The map is then as it was.
     pub fn set(&mut self, cell: impl Into<Cell>, square: Square) -> Result<(), Error> {
         let cell = cell.into();
         let hazard = match (self.get(cell).ok_or(Error::EditOffMap(cell))?, square) {
             (old, new) if old == new => return Ok(()),
             (_, Square::Hazard(10..)) => return Err(Error::Hazard(cell)),
-            (Square::School, _) => return Err(Error::NoSchool),
-            (Square::Home, _) => return Err(Error::NoHome),
+            (Square::School, _) => return Err(Error::EditOnSchool(cell)),
+            (Square::Home, _) => return Err(Error::EditOnHome(cell)),
             (_, Square::Hazard(hazard)) => hazard,
             (_, Square::Wall) => WALL,
             (_, Square::School) => {

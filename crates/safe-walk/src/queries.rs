@@ -14,8 +14,8 @@ impl Map {
     /// the problem, that is one less than the cells of the [`route`](Self::route).
     ///
     /// No three cells in a row may sum to more than `limit`, and no move may return to the cell
-    /// just left. Time and memory are linear in the cells that are searched, whatever the size
-    /// of the map.
+    /// just left. Time and memory are linear in the cells that are searched. The size of the
+    /// map counts only when a thread must first make [tables](crate#how-it-works) for it.
     ///
     /// # Panics
     /// If memory runs out. [`length_between`](Self::length_between) returns an error instead.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use grid_core::{InputError, Reader, debug_rows, write_rows};
 
-use crate::input::read_map;
+use crate::input::{has_header, read_map};
 use crate::{Error, Map};
 
 /// The rows in digits, `X` (wall), `S` (school) and `H` (home), with a line feed after each.
@@ -24,6 +24,9 @@ impl fmt::Debug for Map {
 
 /// Reads rows of digits, `X` (wall), one `S` (school) and one `H` (home), with no header.
 /// Blanks and empty lines are skipped, and an error has the line and the column.
+///
+/// A first line `N M K` whose N and M are the size of the rest is refused: it is the problem's
+/// header, which [`Map::parse`] reads. If such a line is meant as a row, leave out its blanks.
 impl FromStr for Map {
     type Err = Error;
 
@@ -33,6 +36,10 @@ impl FromStr for Map {
 }
 
 fn read_rows(text: &str) -> Result<Map, InputError> {
+    if has_header(text.as_bytes()) {
+        // Digits are cells, so it could pass for a row. This fails where the line starts.
+        Reader::new(text.as_bytes())?.finish("this is the problem's header; use `Map::parse`")?;
+    }
     let mut reader = Reader::new(text.as_bytes())?;
     let [rows, cols] = reader.shape()?;
     read_map(&mut reader, rows, cols)

@@ -77,8 +77,9 @@ fn a_refused_edit_changes_nothing() {
     let (middle, outside) = (Cell::new(0, 1), Cell::new(1, 0));
     assert_eq!(map.set(outside, Wall), Err(Error::EditOffMap(outside)));
     assert_eq!(map.set(middle, Hazard(10)), Err(Error::Hazard(middle)));
-    assert_eq!(map.set((0, 0), Home), Err(Error::NoSchool));
-    assert_eq!(map.set((0, 2), Wall), Err(Error::NoHome));
+    let mut refusal = |cell, square| map.set(cell, square).unwrap_err().to_string();
+    assert_eq!(refusal((0, 0), Home), "cannot edit (row 0, col 0): that would leave no school");
+    assert_eq!(refusal((0, 2), Wall), "cannot edit (row 0, col 2): that would leave no home");
     assert_eq!(map.to_string(), "S9H\n");
 }
 
@@ -86,4 +87,18 @@ fn a_refused_edit_changes_nothing() {
 fn a_fault_in_bare_rows_is_placed() {
     let fault = "S0\n0S\n".parse::<Map>().unwrap_err();
     assert_eq!(fault.to_string(), "line 2, column 2: the map has a second school (S)");
+}
+
+#[test]
+fn a_header_is_not_taken_for_a_row() {
+    for (text, place) in [
+        ("2 3 4\nS9H\n121", "line 1, column 1"),
+        ("\r\n 2 3 10\r\nS 9 H\r\n1 2 1\r\n", "line 2, column 2"),
+    ] {
+        let message = format!("{place}: this is the problem's header; use `Map::parse`");
+        assert_eq!(text.parse::<Map>().unwrap_err().to_string(), message);
+    }
+    for rows in ["234\nS9H\n121\n", "1 3 4\nS9H\n121\n", "2 2 4\nS9H\n121\n"] {
+        assert_eq!(rows.parse::<Map>().unwrap().to_string(), rows.replace(' ', ""));
+    }
 }

@@ -10,7 +10,7 @@ use crate::ragged::{RowField, is_ragged};
 use crate::rules::with_rules;
 use crate::{Error, Map};
 
-/// What [`Map::lengths_from`] found. It takes four bytes a cell,
+/// What [`Map::lengths_from`] found. It takes up to about four bytes a cell,
 /// and later edits of the map do not change it.
 #[derive(Clone)]
 pub struct Lengths {
@@ -27,18 +27,21 @@ enum Found {
         open: Vec<u64>,
     },
     ByCells(RowField),
+    /// There are breaks enough to go straight to every open cell.
+    Straight {
+        open: Vec<u64>,
+    },
 }
 
 impl Lengths {
     pub(crate) fn new(map: &Map, start: Cell, breaks: usize) -> Result<Self, Error> {
-        let found = if breaks == 0 && is_ragged(map) {
+        let found = if breaks >= most_cells_between(map, start) {
+            Found::Straight { open: open_cells(map)? }
+        } else if breaks == 0 && is_ragged(map) {
             Found::ByCells(RowField::new(map, start)?)
         } else {
             let field = with_rules!(map, breaks, |rules| Field::new(rules, map.tiling, start));
-            let mut open = Vec::new();
-            open.try_reserve_exact(map.open.len()).map_err(|_| Error::OutOfMemory)?;
-            open.extend_from_slice(&map.open);
-            Found::ByTiles { field: field.map_err(out_of_memory)?, open }
+            Found::ByTiles { field: field.map_err(out_of_memory)?, open: open_cells(map)? }
         };
         Ok(Self { start, tiling: map.tiling, found })
     }
@@ -49,13 +52,14 @@ impl Lengths {
     #[inline]
     pub fn get(&self, cell: impl Into<Cell>) -> Option<usize> {
         let cell = Some(cell.into()).filter(|&cell| self.tiling.contains(cell))?;
+        let is_in = |cells: &[u64]| {
+            let (tile, bit) = self.tiling.locate(cell);
+            (cells[tile] & bit) != 0
+        };
         match &self.found {
             Found::ByCells(field) => field.get(cell),
-            Found::ByTiles { field, open } => {
-                let (tile, bit) = self.tiling.locate(cell);
-                let moves = field.get(cell).filter(|_| (open[tile] & bit) != 0)?;
-                Some(moves + 1)
-            }
+            Found::ByTiles { field, open } => Some(field.get(cell).filter(|_| is_in(open))? + 1),
+            Found::Straight { open } => is_in(open).then(|| self.start.distance(cell) + 1),
         }
     }
 
@@ -64,6 +68,19 @@ impl Lengths {
         let row = move |row| (0..self.tiling.cols()).map(move |col| self.get((row, col)));
         (0..self.tiling.rows()).flat_map(row)
     }
+}
+
+/// The cells between `start` and the furthest corner, on a route with no detour.
+fn most_cells_between(map: &Map, start: Cell) -> usize {
+    let furthest = |at: usize, side: usize| at.max(side - 1 - at);
+    (furthest(start.row, map.rows()) + furthest(start.col, map.cols())).saturating_sub(1)
+}
+
+fn open_cells(map: &Map) -> Result<Vec<u64>, Error> {
+    let mut open = Vec::new();
+    open.try_reserve_exact(map.open.len()).map_err(|_| Error::OutOfMemory)?;
+    open.extend_from_slice(&map.open);
+    Ok(open)
 }
 
 /// Two are equal if their maps have one size, and every cell has the same length in both.

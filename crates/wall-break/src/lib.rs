@@ -12,7 +12,7 @@ mod text;
 mod usable;
 
 pub use error::Error;
-pub use grid_core::{Cell, InputError, ShapeError};
+pub use grid_core::{Cell, Heading, InputError, ShapeError};
 pub use lengths::Lengths;
 pub use map::Map;
 pub use queries::Route;
@@ -38,7 +38,7 @@ pub fn answer(input: &[u8]) -> Result<String, Error> {
 /// ```
 ///
 /// # Errors
-/// Those of [`Map::parse_with_breaks`].
+/// Those of [`Map::parse_with_breaks`], and [`Error::OutOfMemory`].
 pub fn answer_with_breaks(input: &[u8]) -> Result<String, Error> {
     let (map, breaks) = Map::parse_with_breaks(input)?;
     corner_to_corner(&map, breaks)

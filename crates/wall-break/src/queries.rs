@@ -25,8 +25,9 @@ impl Map {
     /// walls; `None` if there is no such route. Both ends count, as in the problem, so
     /// it is one more than the moves.
     ///
-    /// Time and memory are linear in the cells that are searched, whatever the size of the
-    /// map. With breaks, a cell may be searched once for each number of them left.
+    /// Time and memory are linear in the cells that are searched. With breaks, a cell may be
+    /// searched once for each number of them left. The size of the map counts only when a thread
+    /// must first make [tables](crate#how-it-works) for it.
     ///
     /// # Errors
     /// [`Error::OffMap`] or [`Error::OnWall`] if an end is not an open cell,
@@ -110,6 +111,10 @@ impl Map {
     }
 
     /// The [`length`](Self::length), in cells, from `start` to every open cell.
+    ///
+    /// A cell may be searched once for each number of breaks left, so hundreds of breaks
+    /// can take seconds on a map of 1000 × 1000. With as many as the map has rows and
+    /// columns together, no wall is in the way, and there is no search at all.
     ///
     /// ```
     /// let map: wall_break::Map = "010\n000\n".parse()?;

@@ -131,3 +131,16 @@ fn threads_share_a_map() {
     });
     assert_eq!(lengths, [Some(9), Some(3)]);
 }
+
+#[test]
+fn lengths_go_straight_only_with_a_break_for_every_cell_between() {
+    let ends @ [start, goal] = [Cell::new(4, 2), Cell::new(0, 9)];
+    let map = Map::from_fn(6, 10, |cell| !ends.contains(&cell)).unwrap();
+    assert_eq!(map.lengths_from(start, 9).unwrap().get(goal), None);
+    for breaks in [10, 16, usize::MAX] {
+        let lengths = map.lengths_from(start, breaks).unwrap();
+        let cells = [start, goal, Cell::new(4, 3), Cell::new(6, 0)];
+        assert_eq!(cells.map(|cell| lengths.get(cell)), [Some(1), Some(12), None, None]);
+    }
+    assert_eq!(map.lengths_from((0, 0), usize::MAX), Err(Error::OnWall(Cell::new(0, 0))));
+}

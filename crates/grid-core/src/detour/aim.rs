@@ -19,6 +19,13 @@ pub(super) enum Aim {
 /// For each heading, the cells of a tile from which that move is free.
 pub(super) type FreeMoves = [u64; 4];
 
+/// These two headings are free from every cell, and the other two from none.
+pub(super) const fn everywhere(upright: Heading, sideways: Heading) -> FreeMoves {
+    let mut free = [0; 4];
+    (free[upright as usize], free[sideways as usize]) = (!0, !0);
+    free
+}
+
 impl Aim {
     #[inline(always)]
     pub(super) fn cell(self) -> Cell {

@@ -53,9 +53,9 @@ impl<R: Rules<N>, const N: usize> Atlas<'_, R, N> {
 
     #[inline(never)]
     fn survey(&mut self, number: usize, mark: &mut u32, record: &mut Record<N>) -> Result {
-        let place = self.tiles.len();
-        if place == self.tiles.capacity() {
-            self.tiles.try_reserve_exact((3 * place + 1).min(self.tiling.tiles() - place))?;
+        let index = self.tiles.len();
+        if index == self.tiles.capacity() {
+            self.tiles.try_reserve_exact((3 * index + 1).min(self.tiling.tiles() - index))?;
         }
         on_cpu!(self.cpu, {
             let corner = self.tiling.cell(number, 0);
@@ -72,7 +72,7 @@ impl<R: Rules<N>, const N: usize> Atlas<'_, R, N> {
             }
             let method = if is_walked { Method::Walk } else { self.aim.flood_method(corner) };
             let Survey { terrain, barred, junctions } = survey;
-            *mark = Mark::new(method, place).0;
+            *mark = Mark::new(method, index).0;
             record[SEEN] = barred;
             let corner = [corner.row as u32, corner.col as u32];
             self.tiles.push(Tile { terrain, junctions, corner, number: number as u32 });

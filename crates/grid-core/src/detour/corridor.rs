@@ -8,7 +8,7 @@ use std::hint::select_unpredictable;
 
 use super::aim::Aim;
 use super::atlas::Tile;
-use super::log::{Flood, Log, Place, Walk};
+use super::log::{Flood, Log, Walk, Waypoint};
 use super::memory::{self, Result};
 use super::rules::{Rules, States, each, on_bit, planes_at};
 use super::search::Search;
@@ -66,8 +66,8 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
     /// Walks each state that waits in a tile: a start, or one that a flood has brought.
     #[inline(never)]
     pub(super) fn walk_waiting(&mut self, number: usize) -> Result {
-        let place = waiting(self.visited.cursor.level);
-        let states = std::mem::replace(&mut self.visited.record_mut(number)[place], [0; N]);
+        let slot = waiting(self.visited.cursor.level);
+        let states = std::mem::replace(&mut self.visited.record_mut(number)[slot], [0; N]);
         if !R::HAS_CORRIDORS {
             // This is a tile of the border.
             return Ok(());
@@ -124,22 +124,26 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
     fn walk(&mut self, Walker { number, planes, bit, mut heading }: Walker) -> Result {
         let mut number = number as usize;
         let mut mark = self.visited.mark(number);
-        let from = self.visited.atlas.tiles[mark.place()].cell(bit as usize);
+        let from = self.visited.atlas.tiles[mark.index()].cell(bit as usize);
         let first_move = self.log.moves.len();
         let (bit, is_forward) = (bit as usize, heading.is_forward());
         let mut course = Course { bit, is_forward, moves: 0, log: &mut self.log };
-        // The walker leaves its first cell whatever that is, but may stop on that of a new tile.
-        let mut least = 1;
+        // The moves that a jump must make before it may stop. It is 1 on a cell that the walker is
+        // leaving, its junction or a bend, and 0 on the first cell of a new tile, which may be either.
+        let mut fewest_moves = 1;
         let is_dead_end = loop {
             let stop;
-            (stop, heading) =
-                course.through::<R>(&self.visited.atlas.tiles[mark.place()], heading, least)?;
+            (stop, heading) = course.through::<R>(
+                &self.visited.atlas.tiles[mark.index()],
+                heading,
+                fewest_moves,
+            )?;
             match stop {
                 Stop::DeadEnd => break true,
                 Stop::Junction => break false,
                 Stop::Edge => {
                     number = self.visited.atlas.tiling.next(number, heading);
-                    (mark, least) = (self.visited.meet(number)?, 0);
+                    (mark, fewest_moves) = (self.visited.meet(number)?, 0);
                     if course.moves >= LONGEST_WALK && mark.is(Method::Walk) {
                         break false;
                     }
@@ -153,11 +157,11 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
             return Ok(());
         }
         let (to, level) =
-            (self.visited.atlas.tiles[mark.place()].cell(bit), self.visited.cursor.level);
+            (self.visited.atlas.tiles[mark.index()].cell(bit), self.visited.cursor.level);
         let detours = self.visited.atlas.aim.detours(from, to, moves);
         self.work += 1;
         if self.log.is_kept {
-            let (from, to) = (Place::new(from, level), Place::new(to, level + detours));
+            let (from, to) = (Waypoint::new(from, level), Waypoint::new(to, level + detours));
             let floods_before = self.log.floods.len();
             memory::push(
                 &mut self.log.walks,
@@ -182,21 +186,21 @@ impl<const N: usize> Course<'_, N> {
         &mut self,
         tile: &Tile<R::Terrain>,
         heading: Heading,
-        mut least: u64,
+        mut fewest_moves: u64,
     ) -> Result<(Stop, Heading)> {
         if heading.is_upright() {
-            if let Some(end) = self.jump::<R>(tile, least, UPRIGHT, SIDEWAYS)? {
+            if let Some(end) = self.jump::<R>(tile, fewest_moves, UPRIGHT, SIDEWAYS)? {
                 return Ok(end);
             }
-            least = 1;
+            fewest_moves = 1;
         }
         // Every bend changes the axis, so no branch has to guess it.
         loop {
-            if let Some(end) = self.jump::<R>(tile, least, SIDEWAYS, UPRIGHT)? {
+            if let Some(end) = self.jump::<R>(tile, fewest_moves, SIDEWAYS, UPRIGHT)? {
                 return Ok(end);
             }
-            least = 1;
-            if let Some(end) = self.jump::<R>(tile, least, UPRIGHT, SIDEWAYS)? {
+            fewest_moves = 1;
+            if let Some(end) = self.jump::<R>(tile, fewest_moves, UPRIGHT, SIDEWAYS)? {
                 return Ok(end);
             }
         }
@@ -208,7 +212,7 @@ impl<const N: usize> Course<'_, N> {
     fn jump<R: Rules<N>>(
         &mut self,
         tile: &Tile<R::Terrain>,
-        least: u64,
+        fewest_moves: u64,
         [forward, backward]: [Heading; 2],
         turns: [Heading; 2],
     ) -> Result<Option<(Stop, Heading)>> {
@@ -216,7 +220,7 @@ impl<const N: usize> Course<'_, N> {
         let heading = select_unpredictable(is_forward, forward, backward);
         let stride = if forward.is_upright() { SIDE } else { 1 };
         let stops = |heading| !R::passage(&tile.terrain, heading, heading) | tile.junctions;
-        let gap = |heading| tile::gap(stops(heading), bit, least, heading);
+        let gap = |heading| tile::gap(stops(heading), bit, fewest_moves, heading);
         let gap = select_unpredictable(is_forward, gap(forward), gap(backward));
         let to = select_unpredictable(is_forward, bit + gap, bit.wrapping_sub(gap));
         // Two cells of one row differ only in the lowest 3 bits of their numbers, and of one

@@ -3,7 +3,7 @@
 //! Nearly all of a search's time is spent here. So a [`Sweep`] borrows just what floods need,
 //! which lets that stay in registers, and runs from level to level until something else is due.
 
-use super::aim::FreeMoves;
+use super::aim::{FreeMoves, everywhere};
 use super::atlas::Atlas;
 use super::frontier::{Cursor, Frontier};
 use super::log::{Flood, Log};
@@ -11,7 +11,8 @@ use super::memory::{self, Result};
 use super::rules::{Rules, States, each};
 use super::search::{Limit, Search};
 use super::tables::{Mark, Method, Record, SEEN, waiting};
-use crate::{Heading, each_heading, on_cpu, tile};
+use crate::Heading::{self, Down, Left, Right, Up};
+use crate::{each_heading, on_cpu, tile};
 
 struct Sweep<'a, 'rules, R: Rules<N>, const N: usize> {
     frontier: Frontier<'a>,
@@ -37,7 +38,7 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
                 frontier: Frontier::new(&mut cursor, ring),
                 records,
                 marks,
-                pitch: self.visited.atlas.tiling.next(0, Heading::Down),
+                pitch: self.visited.atlas.tiling.next(0, Down),
                 atlas: &mut self.visited.atlas,
                 work: self.work,
                 log: &mut self.log,
@@ -96,14 +97,14 @@ impl<R: Rules<N>, const N: usize> Sweep<'_, '_, R, N> {
         // planes, four more copies of it would take too long to compile.
         let mark = Mark(self.marks[number]);
         if const { N <= 5 } && !mark.is(Method::FloodInLine) {
-            return match (mark.is_free(Heading::Up), mark.is_free(Heading::Left)) {
-                (false, false) => self.flood_by(number, [!0, !0, 0, 0]),
-                (false, true) => self.flood_by(number, [0, !0, !0, 0]),
-                (true, false) => self.flood_by(number, [!0, 0, 0, !0]),
-                (true, true) => self.flood_by(number, [0, 0, !0, !0]),
+            return match (mark.is_free(Up), mark.is_free(Left)) {
+                (false, false) => self.flood_by(number, const { everywhere(Down, Right) }),
+                (false, true) => self.flood_by(number, const { everywhere(Down, Left) }),
+                (true, false) => self.flood_by(number, const { everywhere(Up, Right) }),
+                (true, true) => self.flood_by(number, const { everywhere(Up, Left) }),
             };
         }
-        let corner = self.atlas.tiles[mark.place()].cell(0);
+        let corner = self.atlas.tiles[mark.index()].cell(0);
         self.flood_by(number, self.atlas.aim.free_moves(corner))
     }
 
@@ -111,7 +112,7 @@ impl<R: Rules<N>, const N: usize> Sweep<'_, '_, R, N> {
     #[inline(always)]
     fn flood_by(&mut self, number: usize, free: FreeMoves) -> Result {
         let (level, pitch, tiles) = (self.frontier.at.level, self.pitch, &self.atlas.tiles);
-        let terrain_of = |number: usize| &tiles[Mark(self.marks[number]).place()].terrain;
+        let terrain_of = |number: usize| &tiles[Mark(self.marks[number]).index()].terrain;
         // From the tile above to the one below, so that one bounds check serves all five.
         let first = number.wrapping_sub(pitch);
         let around = &mut self.records[first..][..2 * pitch + 1];

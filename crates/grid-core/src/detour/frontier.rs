@@ -35,7 +35,7 @@ impl<'a> Frontier<'a> {
     }
 
     /// The level and the index of every queued tile.
-    pub(super) fn places(&self) -> impl Iterator<Item = (u32, usize)> + use<> {
+    pub(super) fn queued(&self) -> impl Iterator<Item = (u32, usize)> + use<> {
         let Cursor { level, first, end, next_end } = *self.at;
         let now = (first..end).map(move |index| (level, index));
         now.chain((0..next_end).map(move |index| (level + 1, index)))

@@ -24,8 +24,8 @@ pub(super) struct Flood<const N: usize> {
 /// A walk along a corridor.
 #[derive(Clone, Copy)]
 pub(super) struct Walk {
-    pub(super) from: Place,
-    pub(super) to: Place,
+    pub(super) from: Waypoint,
+    pub(super) to: Waypoint,
     /// One bit for each plane that it carried.
     pub(super) planes: u32,
     /// Where its moves start. They end where those of the next walk start.
@@ -36,13 +36,13 @@ pub(super) struct Walk {
 
 /// A cell, and the level at which something was there.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Place {
+pub(super) struct Waypoint {
     row: u32,
     col: u32,
     pub(super) level: u32,
 }
 
-impl Place {
+impl Waypoint {
     #[inline(always)]
     pub(super) fn new(cell: Cell, level: u32) -> Self {
         Self { row: cell.row as u32, col: cell.col as u32, level }

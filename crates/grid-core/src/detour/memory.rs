@@ -45,7 +45,8 @@ pub(super) fn copy<T: Clone>(items: &[T]) -> Result<Vec<T>> {
     Ok(copy)
 }
 
-/// Zeros that cost nothing until they are touched.
+/// Zeros that are not written here. Fresh pages cost little until they are
+/// touched, but an allocator that reuses memory must clear it.
 pub(super) fn zeros<T: Clone + Default>(length: usize) -> Result<Vec<T>> {
     // Only `vec!` gets zeros without writing them, and it cannot report a failure. So ask first.
     drop(std::hint::black_box(with_capacity::<T>(length)?));

@@ -12,16 +12,26 @@
 //! | tile | 8 × 8 cells. A set of them is one `u64`, with bit `8 * row + col` for each. |
 //! | state | A cell, and whatever else decides the next move, such as the breaks left. |
 //! | plane | One `u64` of a tile's states, such as "the cells reached with a break left". |
-//! | free move | A move toward the goal. Any other is a detour. |
+//! | carried | What a move takes from one cell to the next, such as the breaks left after it. |
+//! | aim | The cell that a search heads for. For the lengths to everywhere, it heads away from it. |
+//! | free move | A move that follows the aim: as a rule, toward the goal. Any other is a detour. |
 //! | level | The states that are first reached with a given number of detours. |
 //! | seen, fresh | A state that was reached before is seen. One still worth following is fresh. |
+//! | barred | A state that no route may have, such as one on a wall. It counts as seen. |
+//! | outdone | A state whose every move was already made from its cell. It too counts as seen. |
 //! | survey | The first look at a tile. It finds the *terrain*: what the rules need to move there. |
+//! | atlas | The list of the tiles that have been surveyed, each with its terrain. |
+//! | mark | A tile's index in the atlas, and whether it is flooded or walked. |
+//! | record | A tile's states: those seen, and those that wait for this level or the next. |
+//! | ring | The buffer that holds the *frontier*: the queues of tiles in which states wait. |
 //! | flood | One visit to a tile, which moves all its waiting states at once. |
+//! | sweep | A run of floods, tile after tile and level after level, with nothing between. |
 //! | junction | A cell with more than one way on. The cells between junctions are a corridor. |
 //! | walker | A lone state that runs down a corridor, where a flood would gain nothing. |
 //! | wheel | The queue in which walkers wait at junctions until the search is at their level. |
 //! | dive | Level 0, taken depth first. On open ground it meets the goal after a line of tiles. |
 //! | probe | A short search from the goal, which soon tells if the goal is shut in. |
+//! | work | The count of floods and walks so far. It is the clock by which a search pauses. |
 //! | log | What each flood reached and where each walker went. A route is read from it. |
 //!
 //! # The algorithm

@@ -136,7 +136,12 @@ impl<'a, R: Rules<N>, const N: usize> Search<'a, R, N> {
 
     #[inline(always)]
     pub(super) fn states_at_goal(&self) -> States<N> {
-        let (number, bit) = self.goal;
+        self.seen_at(self.goal)
+    }
+
+    /// The states seen on an end of the route, which is given as its tile and bit.
+    #[inline(always)]
+    pub(super) fn seen_at(&self, (number, bit): (usize, u64)) -> States<N> {
         each(self.visited.record(number)[SEEN], |cells| cells & bit)
     }
 

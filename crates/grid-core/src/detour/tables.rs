@@ -2,6 +2,7 @@
 //!
 //! To make them anew would cost a short search on a large map far more than the search itself.
 //! So a search clears the entries that it used, and leaves the tables to the thread's next one.
+//! That frees them if they are far larger than it needs.
 
 use std::cell::RefCell;
 
@@ -35,14 +36,14 @@ pub(super) fn waiting(level: u32) -> usize {
     level as usize % 2
 }
 
-/// A tile's [`Method`] in the lowest 3 bits, and its place among those that have been surveyed.
+/// A tile's [`Method`] in the lowest 3 bits, and above them its index in the atlas.
 #[derive(Clone, Copy)]
 pub(super) struct Mark(pub(super) u32);
 
 impl Mark {
     #[inline(always)]
-    pub(super) fn new(method: Method, place: usize) -> Self {
-        Self(((place as u32) << 3) | method as u32)
+    pub(super) fn new(method: Method, index: usize) -> Self {
+        Self(((index as u32) << 3) | method as u32)
     }
 
     #[inline(always)]
@@ -64,7 +65,7 @@ impl Mark {
     }
 
     #[inline(always)]
-    pub(super) fn place(self) -> usize {
+    pub(super) fn index(self) -> usize {
         (self.0 >> 3) as usize
     }
 }
@@ -77,6 +78,11 @@ pub(super) struct Tables {
     ring: Vec<[u32; 2]>,
 }
 
+/// Spare tables are freed if they are larger than this, and [`MOST_EXCESS`] times what is needed.
+const BYTES_ALWAYS_KEPT: usize = 8 << 20;
+/// More than the solvers' rules differ by, so that queries on one map never free each other's tables.
+const MOST_EXCESS: usize = 16;
+
 thread_local! {
     /// One for a search, and one for its probe.
     static SPARE: RefCell<[Option<Tables>; 2]> = const { RefCell::new([None, None]) };
@@ -85,7 +91,15 @@ thread_local! {
 impl Tables {
     /// Tables for at least `tiles` tiles, whose records and marks are all zeros.
     pub(super) fn new<const N: usize>(tiles: usize) -> Result<Self> {
-        let spare = SPARE.try_with(|spare| spare.borrow_mut().iter_mut().find_map(Option::take));
+        let needed = tiles * size_of::<(Record<N>, u32, [u32; 2])>();
+        let most_bytes = needed.saturating_mul(MOST_EXCESS).max(BYTES_ALWAYS_KEPT);
+        let spare = SPARE.try_with(|spare| {
+            let mut spare = spare.borrow_mut();
+            for tables in spare.iter_mut() {
+                tables.take_if(|tables| tables.bytes() > most_bytes);
+            }
+            spare.iter_mut().find_map(Option::take)
+        });
         let mut tables = spare.ok().flatten().unwrap_or_default();
         let words = tiles * (size_of::<Record<N>>() / size_of::<u64>());
         if tables.words.len() < words {
@@ -98,6 +112,10 @@ impl Tables {
             tables.ring = memory::zeros((tiles + 1).next_power_of_two())?;
         }
         Ok(tables)
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(&self.words[..]) + size_of_val(&self.marks[..]) + size_of_val(&self.ring[..])
     }
 
     /// Keeps the tables for this thread's next search. Records and marks must be all zeros again.
@@ -115,7 +133,7 @@ impl Tables {
         self.words.as_chunks().0.as_chunks().0
     }
 
-    /// The records, the marks, and the frontier's ring, which has a place for every tile and more.
+    /// The records, the marks, and the frontier's ring, which has room for every tile and more.
     #[inline(always)]
     pub(super) fn split<const N: usize>(
         &mut self,

@@ -178,6 +178,45 @@ fn a_goal_that_is_shut_in_is_found_out_early() {
 }
 
 #[test]
+fn a_goal_that_is_shut_in_is_found_out_early_from_several_starts() {
+    let goal = Cell::new(500, 500);
+    let rules = Floor::<false>::of(&Grid::from_fn(1000, 1000, |cell| cell.distance(goal) != 3));
+    let starts = [Cell::new(0, 0), Cell::new(999, 0), Cell::new(500, 504)];
+    assert!(Trip::new(&rules, rules.tiling, goal).route_from_any(&starts).unwrap().is_none());
+    assert!(rules.surveys.get() < rules.tiling.tiles() / 10);
+}
+
+#[test]
+fn a_probe_finds_a_start_that_is_shut_in_with_the_goal() {
+    // A corridor in a block of rock, with open ground all round.
+    let is_rock = |cell: Cell| (192..208).contains(&cell.row) && (192..232).contains(&cell.col);
+    let is_corridor = |cell: Cell| cell.row == 200 && (194..230).contains(&cell.col);
+    let open = Grid::from_fn(400, 400, |cell| !is_rock(cell) || is_corridor(cell));
+    let (rules, goal) = (Floor::<false>::of(&open), Cell::new(200, 194));
+    let trip = Trip::new(&rules, rules.tiling, goal);
+    for col in 195..230 {
+        let starts = [Cell::new(200, 191), Cell::new(200, col), Cell::new(0, 0)];
+        assert_eq!(trip.is_shut_in(&starts, 100), Ok(false));
+        assert_eq!(walked(trip.route_from_any(&starts), &open, &starts, goal), Some(col - 194));
+    }
+    assert_eq!(trip.is_shut_in(&[Cell::new(200, 191), Cell::new(0, 0)], 100), Ok(true));
+}
+
+#[test]
+fn large_spare_tables_are_kept_only_while_searches_need_them() {
+    let (large, small) = (1 << 20, 100);
+    let length = |tables: &tables::Tables| tables.marks.len();
+    let two = |tiles| [(); 2].map(|()| tables::Tables::new::<1>(tiles).unwrap());
+    two(large).into_iter().for_each(tables::Tables::keep);
+    let reused = two(large / 4);
+    assert_eq!(reused.each_ref().map(length), [large; 2]);
+    reused.into_iter().for_each(tables::Tables::keep);
+    // One small search frees both.
+    assert_eq!(length(&tables::Tables::new::<1>(small).unwrap()), small);
+    assert_eq!(length(&tables::Tables::new::<1>(large / 4).unwrap()), large / 4);
+}
+
+#[test]
 fn the_tile_in_the_docs_has_the_levels_that_are_drawn() {
     let levels = [b"00#222", b"#0#1#2", b"1000#2", b"10###2"];
     let open = Grid::from_fn(4, 6, |cell| levels[cell.row][cell.col] != b'#');

@@ -4,7 +4,7 @@
 //! move must fit the levels: a free move comes from the same level, and a detour from the one
 //! before. A state is always logged before those that it leads to, so no entry is read twice.
 
-use super::log::{Flood, Log, Place, Walk};
+use super::log::{Flood, Log, Walk, Waypoint};
 use super::memory::{self, Result};
 use super::path::Path;
 use super::rules::{Rules, States, each, on_bit};
@@ -152,6 +152,15 @@ impl<const N: usize> Trace<N> {
 
     /// Having stepped into `flood`, goes on back through it by free moves for as long as it can.
     /// This is only a short cut: it works out for the whole tile what `step_back` does for a cell.
+    ///
+    /// ```text
+    /// ↓ o . .      Right and Down are free, and the flood reached each cell but the dots.
+    /// ↓ o o o      The trace stands on T, which the route leaves by Right. It goes back
+    /// → → T o      straight on while that is linked, and else turns: the arrows, last first.
+    /// ```
+    ///
+    /// `links[entry][exit]` holds the cells where a route that leaves along
+    /// axis `exit` may have come in along axis `entry`. Axis 0 is sideways.
     #[inline(always)]
     fn cross_tile<R: Rules<N>>(&mut self, visited: &Visited<'_, R, N>, flood: &Flood<N>) -> Result {
         let (cell, goal) = (self.path.start, visited.atlas.aim.cell());
@@ -199,7 +208,7 @@ impl<const N: usize> Trace<N> {
         moves: &[Heading],
     ) -> Result {
         let carried = on_bit(walk.planes, 0);
-        if walk.to == Place::new(self.path.start, self.level)
+        if walk.to == Waypoint::new(self.path.start, self.level)
             && self.follows_from(visited, carried, moves[moves.len() - 1])
         {
             self.path.moves.try_reserve(moves.len())?;

@@ -14,7 +14,7 @@ const FIRST_PROBE: usize = 256;
 /// A probe may meet one tile for each this many that the search has met.
 const PROBE_SHARE: usize = 32;
 
-/// The log may take this many bytes, or [`LOG_BYTES_PER_CELL`] if that is more.
+/// The log may take about this many bytes, or [`LOG_BYTES_PER_CELL`] if that is more.
 const LOG_BYTES: usize = 48 << 20;
 const LOG_BYTES_PER_CELL: usize = 4;
 
@@ -70,7 +70,12 @@ impl<'a, R> Trip<'a, R> {
         R: Rules<N, Terrain: Clone>,
     {
         let Some(route) = self.traced(starts, true, u32::MAX)? else { return Ok(None) };
-        // A level is two moves. It holds routes of an even number of moves, and of one more.
+        // A level is two moves wide, and the search stops at the first route that it finds in it:
+        //
+        //     A . . G . B      A is 3 moves away and B is 2. Both set out in level 0.
+        //
+        // So an odd route may have a rival that is one move shorter. That can only
+        // come from a start at an even distance, and a second search tries just those.
         let moves = route.moves.len();
         if moves.is_multiple_of(2) {
             return Ok(Some(route));
@@ -105,20 +110,39 @@ impl<'a, R> Trip<'a, R> {
     where
         R: Rules<N>,
     {
-        let &[start] = starts else { return search.run(Limit::work(most_work)) };
-        let mut tiles = FIRST_PROBE + start.distance(self.goal) / 2;
+        let nearest = starts.iter().map(|start| start.distance(self.goal)).min().unwrap_or(0);
+        let mut tiles = FIRST_PROBE + starts.len() + nearest / 2;
         loop {
             let outcome = search.run(Limit { work: most_work, tiles })?;
             if outcome != Outcome::Paused || search.work > most_work {
                 return Ok(outcome);
             }
-            let mut probe = Search::new(self.rules, self.tiling, &[self.goal], Aim::Toward(start))?;
-            let limit = Limit { work: tiles / PROBE_SHARE * 4, tiles: tiles / PROBE_SHARE };
-            if probe.run(limit)? == Outcome::Exhausted {
+            if self.is_shut_in(starts, tiles / PROBE_SHARE)? {
                 return Ok(Outcome::Exhausted);
             }
             tiles = tiles.saturating_mul(8);
         }
+    }
+
+    /// Whether a probe of so many `tiles` finds all that the goal reaches, and no start in it.
+    pub(super) fn is_shut_in<const N: usize>(&self, starts: &[Cell], tiles: usize) -> Result<bool>
+    where
+        R: Rules<N>,
+    {
+        let work = 4 * tiles;
+        if let &[start] = starts {
+            let mut probe = Search::new(self.rules, self.tiling, &[self.goal], Aim::Toward(start))?;
+            return Ok(probe.run(Limit { work, tiles })? == Outcome::Exhausted);
+        }
+        // A probe toward one start would skip the dead ends in which the others may lie.
+        let aim = Aim::AwayFrom(self.goal);
+        let mut probe = Search::new(self.rules, self.tiling, &[self.goal], aim)?;
+        for &start in starts {
+            probe.visited.end(start)?;
+        }
+        let tiles = tiles + probe.visited.atlas.tiles.len();
+        Ok(probe.run(Limit { work, tiles })? == Outcome::Exhausted
+            && starts.iter().all(|&start| R::cells(probe.seen_at(self.tiling.locate(start))) == 0))
     }
 
     fn traced<const N: usize>(

@@ -34,7 +34,7 @@ impl<'a, R: Rules<N>, const N: usize> Visited<'a, R, N> {
         let atlas = Atlas { tiles: memory::copy(&self.atlas.tiles)?, ..self.atlas };
         let tables = Tables::new::<N>(atlas.tiling.tiles())?;
         let mut copy = Self { atlas, tables, cursor: self.cursor };
-        for (level, index) in self.frontier().0.places() {
+        for (level, index) in self.frontier().0.queued() {
             *copy.frontier().0.entry(level, index) = *self.frontier().0.entry(level, index);
         }
         self.each_used(|number, record| *copy.record_mut(number) = *record);
@@ -48,7 +48,7 @@ impl<'a, R: Rules<N>, const N: usize> Visited<'a, R, N> {
     fn each_used(&mut self, mut take: impl FnMut(usize, &mut Record<N>)) {
         let (records, _, ring) = self.tables.split();
         let mut frontier = Frontier::new(&mut self.cursor, ring);
-        for (level, index) in frontier.places() {
+        for (level, index) in frontier.queued() {
             let number = *frontier.entry(level, index) as usize;
             take(number, &mut records[number]);
         }
@@ -88,16 +88,16 @@ impl<'a, R: Rules<N>, const N: usize> Visited<'a, R, N> {
     /// A tile that has been surveyed.
     #[inline(always)]
     pub(super) fn tile(&self, number: usize) -> &Tile<R::Terrain> {
-        &self.atlas.tiles[self.mark(number).place()]
+        &self.atlas.tiles[self.mark(number).index()]
     }
 
     /// The tile that holds an end of the route, and the end's bit in it.
     pub(super) fn end(&mut self, cell: Cell) -> Result<(usize, u64)> {
         assert!(self.atlas.tiling.contains(cell), "{cell} is off the map");
         let (number, bit) = self.atlas.tiling.locate(cell);
-        let place = self.meet(number)?.place();
+        let index = self.meet(number)?.index();
         // A walk must stop here.
-        self.atlas.tiles[place].junctions |= bit;
+        self.atlas.tiles[index].junctions |= bit;
         Ok((number, bit))
     }
 
