@@ -85,7 +85,7 @@ fn a_crash_in_ones_own_case_is_shrunk_and_no_mistake_is_made_up() {
     home.write("one/z.in", home.run("generate 2206 maze --size 30x30").stdout);
     let ran = home.puppet("if-rows=4 exit=3", "");
     ran.says("RE on a 4 × 1 map, shrunk from 30 × 30").says("exited with code 3");
-    ran.says("No known mistake fits");
+    assert!(!ran.stdout.contains("Likely mistake"), "{}", ran.stdout);
 }
 
 #[test]
