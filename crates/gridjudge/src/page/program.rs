@@ -73,7 +73,12 @@ fn diagnosis(report: &Report, anchor: &str, lang: Lang) -> Markup {
 
 fn counterexample(report: &Report, found: &Counterexample, lang: Lang) -> Markup {
     let has_output = report.verdict == Verdict::WrongAnswer || !found.actual.is_empty();
-    let picture = report.problem.picture(found.input.as_bytes()).ok();
+    // A map that is large only so that a count overflows has nothing to show.
+    let is_only_long =
+        found.input.len() > MAX_INPUT_BYTES && report.clues.iter().any(|it| it.id == "overflow");
+    let has_picture = !found.is_incidental && !is_only_long;
+    let picture =
+        has_picture.then(|| report.problem.picture(found.input.as_bytes()).ok()).flatten();
     html! {
         div.beside {
             div.texts {
@@ -85,7 +90,7 @@ fn counterexample(report: &Report, found: &Counterexample, lang: Lang) -> Markup
                     (labelled(lang.pick("Your output", "내 출력"), verbatim(&found.actual)))
                 }
             }
-            @if let Some(picture) = picture.filter(|_| !found.is_incidental) {
+            @if let Some(picture) = picture {
                 div.texts {
                     (labelled(wording::picture_title(lang), html! { div.picture { (PreEscaped(picture.svg(lang))) } }))
                 }

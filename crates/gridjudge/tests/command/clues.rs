@@ -43,6 +43,65 @@ fn says(report: &Value, words: &str) -> bool {
     report["clues"].to_string().contains(words)
 }
 
+/// Judges a right solution to 2206 with one `slip` in it, which must get no name.
+#[track_caller]
+fn check_slip((right, wrong): (&str, &str)) -> Option<Value> {
+    const SOURCE: &str = r#"#include <stdio.h>
+int n, m, head, tail, seen[1002][1002][2], queue[2100000][3];
+char map[1002][1002];
+void push(int r, int c, int broken, int length) {
+  if (r < 0 || c < 0 || r >= n || c >= m) return;
+  broken += map[r][c] == '1';
+  if (broken > 1 || seen[r][c][broken]) return;
+  seen[r][c][broken] = length;
+  queue[tail][0] = r, queue[tail][1] = c, queue[tail++][2] = broken;
+}
+int main(void) {
+  if (scanf("%d %d", &n, &m) != 2) return 1;
+  for (int r = 0; r < n; r++) if (scanf("%s", map[r]) != 1) return 1;
+  for (push(0, 0, 0, 1); head < tail; head++) {
+    int r = queue[head][0], c = queue[head][1], broken = queue[head][2], length = seen[r][c][broken];
+    if (r == n - 1 && c == m - 1) { printf("%d\n", length); return 0; }
+    for (int d = -1; d < 2; d += 2) push(r + d, c, broken, length + 1), push(r, c + d, broken, length + 1);
+  }
+  puts("-1");
+}"#;
+    assert!(SOURCE.contains(right));
+    has_language("c").then(|| {
+        let home = Home::new();
+        home.write("slip.c", SOURCE.replace(right, wrong));
+        let report = home.run("check 2206 slip.c --json").json();
+        assert_verdict(&report, "WA");
+        assert_eq!(report["mistake"], Value::Null);
+        report
+    })
+}
+
+#[test]
+fn a_way_round_the_outside_is_not_taken_for_a_second_break() {
+    let Some(report) = check_slip(("r >= n || c >= m", "r > n || c > m")) else { return };
+    assert!(says(&report, "round the outside"), "{}", report["clues"]);
+}
+
+#[test]
+fn a_search_that_crosses_only_a_column_does_not_ignore_the_cells() {
+    let Some(report) = check_slip(("seen[r][c]", "seen[r][0]")) else { return };
+    assert!(!says(&report, "cells-ignored"), "{}", report["clues"]);
+    assert!(report["counterexample"]["input"].as_str().unwrap().len() < 12, "{report}");
+}
+
+#[test]
+fn sides_are_not_called_swapped_if_square_maps_fail_too() {
+    let Some(report) = check_slip(("n - 1 && c", "n - 1 || c")) else { return };
+    assert!(!clues(&report).is_empty() && !says(&report, "swapped"), "{}", report["clues"]);
+}
+
+#[test]
+fn a_second_answer_is_not_taken_for_debug_output() {
+    let Some(report) = check_slip(("return 0;", "break;")) else { return };
+    assert!(says(&report, "It prints a second answer."), "{}", report["clues"]);
+}
+
 #[test]
 fn a_small_array_is_named_measured_and_pointed_at() {
     let (names, clues) = (&["array-too-small"], &["size", "sanitizer:10"]);

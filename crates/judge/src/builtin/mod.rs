@@ -83,6 +83,10 @@ impl<P: GridInput> Definition for BuiltIn<P> {
         explain::small_inputs::<P>()
     }
 
+    fn easiest_inputs(&self) -> Vec<(String, String)> {
+        explain::easiest_inputs::<P>()
+    }
+
     fn with_spaces(&self, input: &str) -> Option<String> {
         let parsed = P::read(input.as_bytes(), Scope::Contest).ok()?;
         let maps = parsed.maps();

@@ -9,7 +9,7 @@ use super::surface::{self, Surface};
 use super::tools::{self, Checked};
 use super::{Counterexample, Crash, Observer, Progress, Report, Shrinking, misread, reduce};
 use crate::explain::growth::{Growth, noise};
-use crate::explain::output::Probe;
+use crate::explain::output::{self, Probe};
 use crate::model::{
     ARRAY_TOO_SMALL, DEBUG_OUTPUT, ENDLESS_SEARCH, Error, Fact, Failure, INPUT_MISREAD, Mistake,
     Size, Subject, Text, Verdict, Warning,
@@ -84,7 +84,7 @@ impl<'a, 'p> Explanation<'a, 'p> {
             shrinking,
             is_incidental: match surface {
                 Surface::Blind(_) | Surface::Misread(_) | Surface::Broken => true,
-                Surface::Chatty(_) => self.passed.is_empty(),
+                Surface::Chatty(_) | Surface::AnswersTwice => self.passed.is_empty(),
                 Surface::Sound | Surface::ChattyAndWrong(..) => false,
             },
             ..self.counterexample(&first, &failure)
@@ -95,7 +95,7 @@ impl<'a, 'p> Explanation<'a, 'p> {
 
         self.report.mistake = self.plain_mistake(&failure, &surface);
         if self.report.mistake.is_some()
-            || matches!(surface, Surface::Blind(_) | Surface::Chatty(_))
+            || matches!(surface, Surface::Blind(_) | Surface::Chatty(_) | Surface::AnswersTwice)
         {
             self.report.was_diagnosed = true;
         } else if may_probe && !check.is_interrupted() {
@@ -177,6 +177,7 @@ impl<'a, 'p> Explanation<'a, 'p> {
         let clues = match surface {
             Surface::Blind(clue) => vec![clue.clone()],
             Surface::Chatty(right) => vec![surface::chatty(*right)],
+            Surface::AnswersTwice => vec![output::second_answer()],
             Surface::ChattyAndWrong(..) => vec![surface::chatty_and_wrong(outcome)],
             Surface::Sound | Surface::Misread(_) | Surface::Broken => {
                 let crash = self.prober.worker.program.crash(&outcome.stderr);

@@ -2,6 +2,7 @@
 //! first: behind one of them, a small counterexample says nothing.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use super::prober::Prober;
 use super::{Crash, misread};
@@ -12,6 +13,10 @@ use crate::program::{Fault, Finding};
 
 /// A program that fails alike on so many inputs is taken to do so on all.
 const ALIKE: usize = 12;
+/// A folder may have no more than these with another answer.
+const FEWEST_ALIKE: usize = 3;
+/// A built-in problem's other small inputs are tried too, until the program has used this.
+const LITTLE_TIME: Duration = Duration::from_secs(1);
 /// A program that has passed so many cases can read its input.
 const FEW_PASSES: usize = 8;
 /// The most inputs that are asked of a folder, and the most bytes of one.
@@ -30,7 +35,9 @@ pub(super) enum Surface {
     Broken,
     /// It prints more than the answer, and so many answers were right on their own.
     Chatty(usize),
-    /// Likewise, but here the answer on its own is wrong too.
+    /// Likewise, but all that it adds is a second number.
+    AnswersTwice,
+    /// It prints more than the answer, and here the answer on its own is wrong too.
     ChattyAndWrong(Reading, Failure),
 }
 
@@ -79,7 +86,14 @@ pub(super) fn survey(
         Verdict::WrongAnswer if is_constant(prober, outcome, passed)? => {
             Ok(Surface::Blind(constant(outcome)))
         }
-        Verdict::WrongAnswer if output::has_extra(outcome, &failure.expected) => look_past(prober),
+        Verdict::WrongAnswer if output::has_extra(outcome, &failure.expected) => {
+            match look_past(prober)? {
+                Surface::Chatty(_) if output::answers_twice(outcome, probes(prober), prober)? => {
+                    Ok(Surface::AnswersTwice)
+                }
+                found => Ok(found),
+            }
+        }
         _ => Ok(Surface::Sound),
     }
 }
@@ -108,17 +122,23 @@ fn is_constant(prober: &mut Prober, outcome: &Outcome, passed: &[Probe]) -> Resu
     if passed.iter().any(differs) {
         return Ok(false);
     }
-    let mut runs = 0;
-    for (input, expected) in probes(prober).filter(differs).take(ALIKE) {
+    let problem = prober.check.problem;
+    let easiest: Vec<_> = problem.0.easiest_inputs().into_iter().filter(differs).collect();
+    let (mut runs, least) = (0, easiest.len() + ALIKE);
+    let mut time = if problem.folder().is_some() { Duration::ZERO } else { LITTLE_TIME };
+    for (input, expected) in easiest.into_iter().chain(probes(prober).filter(differs)) {
         let next = prober.run(&input, &expected).ok_or(Stopped)?;
         let is_same =
             next.stdout == outcome.stdout || (printed.len() == 1 && words(&next.stdout) == printed);
         if next.verdict != Verdict::WrongAnswer || !is_same {
             return Ok(false);
         }
-        runs += 1;
+        (runs, time) = (runs + 1, time.saturating_sub(next.cpu_time));
+        if runs >= least && time.is_zero() {
+            break;
+        }
     }
-    Ok(runs >= 3)
+    Ok(runs >= FEWEST_ALIKE)
 }
 
 /// Judges the answer on its own, to find a second fault.

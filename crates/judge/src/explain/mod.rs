@@ -5,5 +5,5 @@ pub(crate) mod growth;
 pub(crate) mod output;
 mod shrink;
 
-pub(crate) use diagnose::{diagnose, mistakes, small_inputs};
+pub(crate) use diagnose::{diagnose, easiest_inputs, mistakes, small_inputs};
 pub(crate) use shrink::{Referee, cropped, shrink, shrink_text};

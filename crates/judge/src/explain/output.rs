@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::model::{Outcome, Stopped, Subject, Verdict, same_tokens};
+use crate::model::{Clue, Outcome, Stopped, Subject, Verdict, same_tokens};
 
 /// The inputs on which a reading is chosen.
 const PROBES: usize = 16;
@@ -34,6 +34,36 @@ pub(crate) fn has_extra(outcome: &Outcome, expected: &str) -> bool {
         && numbers_within(&text).len() >= wanted;
     outcome.verdict == Verdict::WrongAnswer
         && (is_labelled || text.split_ascii_whitespace().count() > wanted)
+}
+
+/// Whether all that it adds to an answer of one number is a second one, in the `outcome` that has
+/// extra output and on the `probes`. That is no debugging line, but a search that goes on.
+pub(crate) fn answers_twice(
+    outcome: &Outcome,
+    probes: impl Iterator<Item = Probe>,
+    subject: &mut dyn Subject,
+) -> Result<bool, Stopped> {
+    let count = |stdout: &[u8]| numbers(stdout).map(|it| it.len());
+    if count(&outcome.stdout).is_none() {
+        return Ok(false);
+    }
+    let mut has_two = count(&outcome.stdout) == Some(2);
+    let probes = probes.take(PROBES).filter(|(_, expected)| count(expected.as_bytes()) == Some(1));
+    for (input, expected) in probes {
+        match count(&subject.run(&input, &expected).ok_or(Stopped)?.stdout) {
+            Some(count @ ..=2) => has_two |= count == 2,
+            _ => return Ok(false),
+        }
+    }
+    Ok(has_two)
+}
+
+pub(crate) fn second_answer() -> Clue {
+    Clue::new(
+        "extra-output",
+        "It prints a second answer. Look at whether the program ends once it has printed one.",
+        "답을 두 번 출력합니다. 답을 한 번 출력한 뒤에 프로그램이 끝나는지 살펴보세요.",
+    )
 }
 
 /// Where the answer stands in a longer output. A dump of a distance table holds most numbers

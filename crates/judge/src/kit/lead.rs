@@ -52,6 +52,8 @@ pub(crate) struct Lead<P> {
     pub(crate) id: &'static str,
     /// Completes "It fails only when…".
     pub(crate) when: Fact,
+    /// Whether `when` says how it fails as well, and so completes a bare "It…".
+    pub(crate) tells_how: bool,
     pub(crate) look: Text,
     pub(crate) test: Test<P>,
     /// A fault in this part fails at least so many of those maps.
@@ -67,7 +69,19 @@ impl<P> Lead<P> {
         look: Text,
         test: impl Fn(&Seen<P>) -> Fit + 'static,
     ) -> Self {
-        Self { id, when, look, test: Box::new(test), least_percent: 0, names: None }
+        Self {
+            id,
+            when,
+            tells_how: false,
+            look,
+            test: Box::new(test),
+            least_percent: 0,
+            names: None,
+        }
+    }
+
+    pub(crate) fn telling_how(self) -> Self {
+        Self { tells_how: true, ..self }
     }
 
     pub(crate) fn failing(self, least_percent: usize) -> Self {

@@ -74,6 +74,23 @@ impl<P> Seen<P> {
     }
 }
 
+/// Whether nine in ten of the failures that a fault allows print exactly one of its `lengths`.
+/// Where there is no route, a range alone would allow nearly any number.
+pub(crate) fn prints_exactly<P, L: AsRef<[Option<i64>]>>(
+    seen: &[Seen<P>],
+    lengths: impl Fn(&P) -> L,
+) -> bool {
+    let (mut allowed, mut exact) = (0, 0);
+    for seen in seen.iter().filter(|it| it.fails()) {
+        let lengths = lengths(&seen.input);
+        if lengths.as_ref().iter().any(|&it| seen.up_to_length(it) == Some(true)) {
+            allowed += 1;
+            exact += usize::from(lengths.as_ref().iter().any(|&it| seen.prints_length(it)));
+        }
+    }
+    10 * exact >= 9 * allowed
+}
+
 /// The leads of any such problem. `without` is the length of a route that never goes some way.
 pub(crate) fn leads<P: 'static>(without: fn(&P, Heading) -> Option<i64>) -> Vec<Lead<P>> {
     let no_route = |fits: fn(Option<i64>) -> bool| {

@@ -11,8 +11,9 @@ pub(crate) const SIDES: Text = Text::new(
     "행과 열이 뒤바뀐 곳을 찾아보세요. 크기 입력, 배열 크기, 범위 검사에서 흔합니다.",
 );
 
-/// For any problem.
-pub(crate) fn leads<P: Edit>() -> Vec<Lead<P>> {
+/// For any problem. Swapped sides spare every square map, so those leads need the same of `seen`.
+/// Only 1 × 1 may fail, which is a mistake of its own.
+pub(crate) fn leads<P: Edit>(seen: &[Seen<P>]) -> Vec<Lead<P>> {
     let lead = |en, ko, look, holds: fn(Size) -> bool| {
         let test = move |seen: &Seen<P>| holds(seen.input.sizes()[0]).then_some(true);
         Lead::new("orientation", Fact::new(en, ko), look, test).failing(25)
@@ -21,7 +22,9 @@ pub(crate) fn leads<P: Edit>() -> Vec<Lead<P>> {
         "Look at what assumes a second row or column.",
         "행이나 열이 둘 이상이라고 가정한 곳을 살펴보세요.",
     );
-    vec![
+    let is_square = |size: Size| size.rows == size.cols && size.rows > 1;
+    let spares_squares = !seen.iter().any(|it| it.fails() && is_square(it.input.sizes()[0]));
+    let swaps = [
         lead("the map is not square", "맵이 정사각형이 아닐 때", SIDES, |it| {
             it.rows != it.cols
         }),
@@ -31,10 +34,11 @@ pub(crate) fn leads<P: Edit>() -> Vec<Lead<P>> {
         lead("the map is taller than wide", "맵이 세로로 길 때", SIDES, |it| {
             it.rows > it.cols
         }),
-        lead("the map is one row or column", "맵이 한 줄일 때", strip, |it| {
-            it.rows.min(it.cols) == 1
-        }),
-    ]
+    ];
+    let thin = lead("the map is one row or column", "맵이 한 줄일 때", strip, |it| {
+        it.rows.min(it.cols) == 1
+    });
+    swaps.into_iter().filter(|_| spares_squares).chain([thin]).collect()
 }
 
 /// As in "the route goes left".
@@ -58,7 +62,7 @@ fn redrawn<P: Edit>(input: &P, draw: fn(&Grid<u8>) -> Grid<u8>) -> Option<P> {
 
 impl<P: Edit> Change<P> {
     pub(crate) const TRANSPOSE: Self = Self::turn(
-        Text::new("rows and columns are swapped", "행과 열을 맞바꾸면"),
+        Text::new("the map is transposed", "맵을 대각선을 축으로 뒤집으면"),
         |input| redrawn(input, transposed),
     );
     pub(crate) const MIRROR: Self = Self::turn(

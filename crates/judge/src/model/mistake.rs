@@ -48,10 +48,10 @@ pub(crate) const DEBUG_OUTPUT: Mistake = Mistake::new(
 
 pub(crate) const ARRAY_TOO_SMALL: Mistake = Mistake::new(
     "array-too-small",
-    "An array is too small for the largest maps.",
-    "배열이 가장 큰 맵을 담기에는 작습니다.",
-    "It needs room for every cell or state, and more if you count from 1, add a border or end a string.",
-    "모든 칸이나 상태가 들어가야 하고, 1부터 세거나 테두리나 문자열 끝 문자를 두면 그만큼 더 필요합니다.",
+    "An array is too small for the largest inputs.",
+    "배열이 가장 큰 입력을 담기에는 작습니다.",
+    "It needs room for every cell or state, at the largest K too if there is one, and more if you count from 1, add a border or end a string.",
+    "모든 칸이나 상태가(K가 있다면 가장 클 때도) 들어가야 하고, 1부터 세거나 테두리나 문자열 끝 문자를 두면 그만큼 더 필요합니다.",
 );
 
 pub(crate) const RECURSION_DEPTH: Mistake = Mistake::new(

@@ -37,6 +37,10 @@ pub(crate) trait Definition: Sync {
     fn small_inputs(&self) -> Vec<(String, String)> {
         Vec::new()
     }
+    /// Those that even a badly wrong program may get right.
+    fn easiest_inputs(&self) -> Vec<(String, String)> {
+        Vec::new()
+    }
     /// A valid `input` with a space between each two cells, if it has maps.
     fn with_spaces(&self, _input: &str) -> Option<String> {
         None

@@ -1,5 +1,6 @@
 //! Changes to a 9328 map that show what a failure hangs on.
 
+use super::leads::BORDER;
 use super::{FLOOR, Input};
 use crate::kit::maps::padded;
 use crate::kit::{Cap, Change, Edit, GridInput};
@@ -9,10 +10,7 @@ pub(super) const ALL: &[Change<Input>] = &[
     Change {
         id: "border",
         once: Text::new("the map has a ring of floor round it", "맵을 빈칸으로 한 겹 두르면"),
-        look: Text::new(
-            "Look at how cells on the border enter the search.",
-            "가장자리 칸을 탐색에 넣는 부분을 살펴보세요.",
-        ),
+        look: BORDER,
         apply: |input| {
             let map = padded(&input.cases[0].map, FLOOR);
             let fits = Input::SPEC.limits.sides.contains(&map.rows().max(map.cols()));
@@ -22,8 +20,8 @@ pub(super) const ALL: &[Change<Input>] = &[
             "border-entry",
             "Cells on the border are not handled like those inside.",
             "가장자리 칸을 안쪽 칸과 다르게 처리합니다.",
-            "A key, door or document there needs the same steps as any other, which a ring of floor round the map gives for free.",
-            "가장자리의 열쇠와 문과 문서도 똑같이 처리해야 하며, 맵을 빈칸으로 한 겹 두르면 저절로 그렇게 됩니다.",
+            "A key, door or document there needs the same steps as any other, which a ring of floor round the map gives for free; if you have a ring, check that the search reaches all four sides.",
+            "가장자리의 열쇠와 문과 문서도 똑같이 처리해야 하며, 맵을 빈칸으로 한 겹 두르면 저절로 그렇게 되는데, 이미 둘렀다면 탐색이 네 변에 모두 닿는지 확인하세요.",
         )),
     },
     Change {

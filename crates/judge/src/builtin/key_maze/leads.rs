@@ -29,9 +29,9 @@ const COUNTED_AGAIN: Mistake = Mistake::new(
     "탐색을 다시 시작하거나 한 칸을 큐에 두 번 넣으면 또 만나게 되므로, 셀 때 맵에서 지워야 합니다.",
 );
 
-const BORDER: Text = Text::new(
-    "Look at how cells on the border enter the search.",
-    "가장자리 칸을 탐색에 넣는 부분을 살펴보세요.",
+pub(super) const BORDER: Text = Text::new(
+    "Look at how cells on the border enter the search; if you have a ring, check that the search reaches all four sides.",
+    "가장자리 칸을 탐색에 넣는 부분을 살펴보세요. 맵을 빈칸으로 둘렀다면 탐색이 네 변에 모두 닿는지 확인하세요.",
 );
 const RETRY: Text = Text::new(
     "Look at how a locked door is remembered, and tried again once its key is found.",
@@ -99,11 +99,12 @@ pub(super) fn all() -> Vec<Lead<Input>> {
         ),
         lead(
             "border",
-            "a document lies on the border, by counting too many",
-            "가장자리에 문서가 있어 너무 많이 셀 때",
+            "counts too many on maps with a document on the border",
+            "가장자리에 문서가 있는 맵에서 문서를 너무 많이 셉니다",
             COUNT,
             |seen| seen.up_to(seen.case().counted_twice([2, 4, 1])),
         )
+        .telling_how()
         .naming(COUNTED_TWICE, |_| true),
         lead(
             "border",
@@ -185,19 +186,21 @@ pub(super) fn all() -> Vec<Lead<Input>> {
         ),
         lead(
             "count",
-            "a key is picked up, by counting too many",
-            "열쇠를 주워 너무 많이 셀 때",
+            "counts too many on maps where a key is picked up",
+            "열쇠를 줍는 맵에서 문서를 너무 많이 셉니다",
             COUNT,
             |seen| too_many(seen).filter(|_| !seen.case().search().keys.is_empty()),
         )
+        .telling_how()
         .naming(COUNTED_AGAIN, counts_more_than_there_are),
         lead(
             "count",
-            "a document is in reach, by counting too many",
-            "가져올 문서가 있어 너무 많이 셀 때",
+            "counts too many on maps with a document in reach",
+            "가져올 문서가 있는 맵에서 문서를 너무 많이 셉니다",
             COUNT,
             too_many,
         )
+        .telling_how()
         .naming(COUNTED_AGAIN, counts_more_than_there_are),
     ];
     let sides = [("right", "오른쪽"), ("bottom", "아래쪽"), ("left", "왼쪽"), ("top", "위쪽")];

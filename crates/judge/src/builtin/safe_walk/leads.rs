@@ -6,7 +6,7 @@ use super::mistakes::{BEST_SUM_PER_CELL, EQUAL_REFUSED, FLAG_PER_CELL, U_TURN};
 use super::wrong::Move;
 use super::{HOME, Input, SCHOOL, WALL};
 use crate::kit::maps::{converted, padded};
-use crate::kit::route::{self, rank};
+use crate::kit::route::{self, prints_exactly, rank};
 use crate::kit::{Change, Edit, Fit, Lead, fails_on};
 use crate::model::{Fact, Text};
 
@@ -48,7 +48,10 @@ pub(super) fn all() -> Vec<Lead<Input>> {
             SUM,
             needs_k,
         )
-        .naming(EQUAL_REFUSED, |seen| fails_on(seen, 80, |it| needs_k(it).is_some())),
+        .naming(EQUAL_REFUSED, |seen| {
+            fails_on(seen, 80, |it| needs_k(it).is_some())
+                && prints_exactly(seen, |it| [below_k(it)])
+        }),
         lead(
             "step-back",
             "a step straight back would help",
@@ -59,7 +62,10 @@ pub(super) fn all() -> Vec<Lead<Input>> {
             ),
             steps_back,
         )
-        .naming(U_TURN, |seen| fails_on(seen, 80, |it| steps_back(it).is_some())),
+        .naming(U_TURN, |seen| {
+            fails_on(seen, 80, |it| steps_back(it).is_some())
+                && prints_exactly(seen, |it| [with_u_turns(it)])
+        }),
         lead(
             "marks",
             "a cell must be entered again from another side",
@@ -127,12 +133,20 @@ pub(super) fn all() -> Vec<Lead<Input>> {
     leads
 }
 
-fn needs_k(seen @ Seen { input, .. }: &Seen) -> Fit {
-    seen.up_to_length(input.only(|step| input.is_legal(step) && step.three < input.limit))
+fn below_k(input: &Input) -> Option<i64> {
+    input.only(|step| input.is_legal(step) && step.three < input.limit)
 }
 
-fn steps_back(seen @ Seen { input, .. }: &Seen) -> Fit {
-    seen.up_to_length(input.only(|step| step.three <= input.limit))
+fn with_u_turns(input: &Input) -> Option<i64> {
+    input.only(|step| step.three <= input.limit)
+}
+
+fn needs_k(seen: &Seen) -> Fit {
+    seen.up_to_length(below_k(&seen.input))
+}
+
+fn steps_back(seen: &Seen) -> Fit {
+    seen.up_to_length(with_u_turns(&seen.input))
 }
 
 /// The lengths that searches find, in eight orders, if they keep only each cell's best `score`.

@@ -6,9 +6,9 @@ use super::mistakes::{
     MANY_BREAKS, NO_BREAK, NOT_SHORTEST, ONE_CELL, SHARED_VISITED, STRAIGHT_BREAK, WRONG_GOAL_STATE,
 };
 use super::wrong::Move;
-use super::{Input, WALL};
+use super::{Input, WALL, beyond};
 use crate::kit::maps::{is_on_border, last_cell};
-use crate::kit::route::{self, rank};
+use crate::kit::route::{self, prints_exactly, rank};
 use crate::kit::{self, Edit, Fit, Lead, fails_on, turns};
 use crate::model::{Fact, Text};
 
@@ -42,7 +42,10 @@ pub(super) fn all() -> Vec<Lead<Input>> {
         lead("break", "the route needs its break", "벽을 부숴야 할 때", BREAKING, |seen| {
             needs(seen, |step| step.breaks)
         })
-        .naming(NO_BREAK, |seen| fails_on(seen, 100, |it| needs(it, |step| step.breaks).is_some())),
+        .naming(NO_BREAK, |seen| {
+            fails_on(seen, 100, |it| needs(it, |step| step.breaks).is_some())
+                && prints_exactly(seen, |input| [input.only(|step| !step.breaks)])
+        }),
         lead(
             "break",
             "the route must turn on the wall that it breaks",
@@ -74,6 +77,7 @@ pub(super) fn all() -> Vec<Lead<Input>> {
                 needs(seen, |step| step.breaks && step.to.distance(last_cell(&seen.input.map)) == 1)
             },
         ),
+        beyond::outside(|_| 1),
         lead(
             "break",
             "a second break would help",
@@ -85,6 +89,7 @@ pub(super) fn all() -> Vec<Lead<Input>> {
             let is_opened =
                 |it: &Seen| it.input.only(|step| !step.breaks || step.broken < 2).is_some();
             fails_on(seen, 30, |it| !it.has_route() && is_opened(it))
+                && prints_exactly(seen, |input| beyond::with_more_breaks(&input.map, 1))
         }),
         lead(
             "goal",
@@ -149,14 +154,15 @@ pub(crate) fn of_any_breaks<P: Edit + 'static>(
         .naming(ONE_CELL, |seen| !seen.iter().any(|it| it.input.cells() == 2 && it.fails())),
         lead(
             "length",
-            "there is a route, by printing more than its length",
-            "경로가 있는데 그보다 긴 값을 출력할 때",
+            "prints more than the length of the shortest route",
+            "최단 경로의 길이보다 큰 값을 출력합니다",
             Text::new(
                 "Look at the order in which the queue is emptied, and at where a length is counted or overwritten.",
                 "큐에서 꺼내는 순서와, 거리를 세거나 덮어쓰는 곳을 살펴보세요.",
             ),
             |seen| seen.has_route().then(|| excess(seen).is_some_and(|it| it > 0)),
         )
+        .telling_how()
         .naming(NOT_SHORTEST, move |seen| {
             // All routes between two cells have one parity, so an odd excess is a miscount.
             let detours = seen.iter().filter(|it| excess(it) > Some(0) && is_detour(it));
@@ -164,8 +170,8 @@ pub(crate) fn of_any_breaks<P: Edit + 'static>(
         }),
         lead(
             "length",
-            "the map has walls, by printing too little",
-            "벽이 있는 맵에서 너무 작은 값을 출력할 때",
+            "prints too little on maps with walls",
+            "벽이 있는 맵에서 너무 작은 값을 출력합니다",
             Text::new(
                 "Look at how the length is carried across a break, and at whether a move can leave the map and come back on the other side.",
                 "벽을 부술 때 거리를 어떻게 이어받는지, 음수 인덱스 등으로 맵 반대편으로 넘어가지는 않는지 살펴보세요.",
@@ -175,7 +181,8 @@ pub(crate) fn of_any_breaks<P: Edit + 'static>(
                 let is_short = seen.printed.is_some_and(|it| rank(it) < rank(seen.right));
                 map.cells().any(|cell| map[cell] == WALL).then_some(is_short)
             },
-        ),
+        )
+        .telling_how(),
     ]
 }
 

@@ -1,5 +1,6 @@
 //! 2206: the shortest route from corner to corner that breaks at most one wall.
 
+pub(crate) mod beyond;
 pub(crate) mod checker;
 pub(super) mod draw;
 mod edit;

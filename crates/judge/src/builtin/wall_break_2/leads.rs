@@ -4,9 +4,10 @@ use grid_core::{BitSet, Cell, Heading};
 
 use super::mistakes::{TOO_FEW_BREAKS, TOO_MANY_BREAKS};
 use super::{Input, MAX_BREAKS};
-use crate::builtin::wall_break::WALL;
 use crate::builtin::wall_break::leads::{BREAKING, of_any_breaks};
+use crate::builtin::wall_break::{WALL, beyond};
 use crate::kit::maps::last_cell;
+use crate::kit::route::prints_exactly;
 use crate::kit::{Edit, Fit, Lead, fails_on, fewest_moves, route};
 use crate::model::{Fact, Text};
 
@@ -33,7 +34,10 @@ pub(super) fn all() -> Vec<Lead<Input>> {
             BREAKING,
             needs_all,
         )
-        .naming(TOO_FEW_BREAKS, |seen| fails_on(seen, 90, |it| needs_all(it).is_some())),
+        .naming(TOO_FEW_BREAKS, |seen| {
+            fails_on(seen, 90, |it| needs_all(it).is_some())
+                && prints_exactly(seen, |input| [input.length_with(input.breaks - 1)])
+        }),
         lead(
             "break",
             "the route needs two breaks or more",
@@ -44,6 +48,7 @@ pub(super) fn all() -> Vec<Lead<Input>> {
         lead("break", "the route needs a break", "벽을 부숴야 할 때", BREAKING, |seen| {
             seen.up_to_length(seen.input.length_with(0))
         }),
+        beyond::outside(|input: &Input| input.breaks),
         lead(
             "break",
             "more than K breaks would help",
@@ -55,6 +60,7 @@ pub(super) fn all() -> Vec<Lead<Input>> {
             let is_opened =
                 |Seen { input, .. }: &Seen| input.length_with(input.breaks + 1).is_some();
             fails_on(seen, 50, |it| !it.has_route() && is_opened(it))
+                && prints_exactly(seen, |it| beyond::with_more_breaks(&it.walls.map, it.breaks))
         }),
         lead(
             "goal",

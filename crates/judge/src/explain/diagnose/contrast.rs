@@ -31,18 +31,19 @@ impl<P: GridInput> Inquiry<'_, P> {
         let Some(mut evidence) = self.gather(usize::MAX)? else { return Ok(None) };
         self.widen(&mut evidence)?;
         let cure = self.find_cure(&mut evidence, P::CHANGES.iter())?;
-        let leads: Vec<_> = P::LEADS().into_iter().chain(turns::leads()).collect();
+        let leads: Vec<_> = P::LEADS().into_iter().chain(turns::leads(&evidence.seen)).collect();
         let tallies: Vec<_> = leads.iter().map(|lead| Tally::new(lead, &evidence.seen)).collect();
         let cover = cover::choose(&tallies, &evidence.seen);
+        // A fault in a whole part of the search would not spare other letters.
+        let is_of_one_letter = cure.as_ref().is_some_and(|it| it.change.id == "letters");
+        let cover = cover.filter(|_| !is_of_one_letter);
         let (chief, second) = match cover {
             Some(Cover::One(chief) | Cover::Part(chief)) => (Some(chief), None),
             Some(Cover::Two(chief, second)) => (Some(chief), Some(second)),
             None => (None, None),
         };
-        // A mistake of the whole search would not spare other letters.
-        let is_of_one_letter = cure.as_ref().is_some_and(|it| it.change.id == "letters");
         let by_cure = cure.as_ref().filter(|it| it.is_whole).and_then(|it| it.change.names);
-        let mistake = chief.and_then(|it| it.mistake).filter(|_| !is_of_one_letter).or(by_cure);
+        let mistake = chief.and_then(|it| it.mistake).or(by_cure);
 
         let has_lead_on = |id| chief.is_some_and(|it| it.lead.id == id);
         let is_telling = |cure: &Cure<P>| {
@@ -51,7 +52,7 @@ impl<P: GridInput> Inquiry<'_, P> {
         let cure = cure.filter(is_telling);
         let mut clues = Vec::new();
         // A lead that has named the mistake would only say it again.
-        if let Some(chief) = chief.filter(|it| it.mistake.is_none() || is_of_one_letter) {
+        if let Some(chief) = chief.filter(|it| it.mistake.is_none()) {
             let only = if matches!(cover, Some(Cover::One(_))) { ONLY } else { PLAIN };
             let (clue, is_said) =
                 (observation(chief, only), by_cure.is_some() && chief.lead.id == "border");
@@ -158,6 +159,11 @@ fn observation<P>(tally: &Tally<P>, fails: Text) -> Clue {
     if *chances > 1 {
         en = format!(" ({shown} of {chances} such small maps)");
         ko = format!("(그런 작은 맵 {chances}개 중 {shown}개)");
+    }
+    if lead.tells_how {
+        let (also, too) = if fails == ALSO { ("also ", "또한 ") } else { ("", "") };
+        let Fact { en: does, ko: how } = &lead.when;
+        return Clue::new(lead.id, format!("It {also}{does}{en}."), format!("{too}{how}{ko}."));
     }
     Clue::new(
         lead.id,

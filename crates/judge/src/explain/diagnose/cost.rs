@@ -19,10 +19,10 @@ const FEW_SHORTEST: usize = 7;
 
 const MARKED_ON_POP: Mistake = Mistake::new(
     "marked-on-pop",
-    "A cell is marked too late, so it is queued once for each shortest route to it.",
-    "방문 표시가 늦어서, 한 칸이 그 칸까지의 최단 경로 수만큼 큐에 들어갑니다.",
-    "Those routes are exponentially many: mark a cell as it is pushed, not as it is popped.",
-    "그 수는 지수적으로 늘어나므로, 큐에서 꺼낼 때가 아니라 넣을 때 표시해야 합니다.",
+    "A cell is marked too late, or an equal distance queues it again, so it is queued once for each shortest route to it.",
+    "방문 표시가 늦거나 거리가 같을 때도 다시 넣어서, 한 칸이 그 칸까지의 최단 경로 수만큼 큐에 들어갑니다.",
+    "Those routes are exponentially many: mark a cell as it is pushed, not as it is popped, and push it again only for a strictly shorter distance.",
+    "그 수는 지수적으로 늘어나므로, 큐에서 꺼낼 때가 아니라 넣을 때 표시하고 거리가 더 짧아질 때만 다시 넣어야 합니다.",
 );
 
 const EVERY_ROUTE: Mistake = Mistake::new(

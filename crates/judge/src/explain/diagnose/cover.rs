@@ -88,7 +88,11 @@ pub(super) fn choose<'t, 'a, P>(
                 covers.push(((false, bluntness), Cover::Two(chief, other)));
             }
         }
-        let is_rare_elsewhere = 2 * rest.len() < seen.len() - chief.chances;
+        // Most routes go any given way, and a search that gets nowhere passes all maps without one.
+        let is_fair = |it: &Seen<P>| chief.lead.id != "orientation" || it.has_route();
+        let elsewhere =
+            seen.iter().zip(&chief.hits).filter(|(it, hit)| hit.is_none() && is_fair(it));
+        let is_rare_elsewhere = 2 * rest.len() < elsewhere.count();
         if chief.fails(90) && is_rare_elsewhere {
             let bluntness = rest.len() * if chief.mistake.is_some() { 1 } else { BORNE_OUT };
             covers.push(((true, bluntness), Cover::Part(chief)));

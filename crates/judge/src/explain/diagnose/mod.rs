@@ -13,7 +13,7 @@ mod probes;
 mod reading;
 mod scale;
 
-pub(crate) use self::probes::small_inputs;
+pub(crate) use self::probes::{easiest_inputs, small_inputs};
 use super::output;
 use crate::kit::{GridInput, Scope};
 use crate::model::{

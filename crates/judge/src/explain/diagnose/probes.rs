@@ -4,7 +4,9 @@ use std::collections::HashSet;
 
 use crate::explain::output::Probe;
 use crate::kit::lists::edge_inputs;
-use crate::kit::{GridInput, Rng};
+use crate::kit::maps::converted;
+use crate::kit::{GridInput, Rng, Scope};
+use crate::model::Size;
 
 /// Small enough for any language, and for programs that take exponential time.
 const MOST_CELLS: usize = 100;
@@ -20,6 +22,22 @@ pub(super) fn general<P: GridInput>() -> Vec<P> {
 /// One map from each of those.
 pub(super) fn single<P: GridInput>() -> impl Iterator<Item = P> {
     general::<P>().into_iter().filter_map(|probe| probe.split().pop())
+}
+
+/// The tiniest maps and short strips, with nothing in the way and the largest K. A search that is
+/// badly wrong may still cross one of them.
+pub(super) fn easiest<P: GridInput>() -> impl Iterator<Item = P> {
+    let least = *P::SPEC.limits.sides.start();
+    let sizes = [(1, 1), (2, 2), (5, 1), (1, 5), (2, 1), (1, 2)].into_iter();
+    sizes.filter_map(move |(rows, cols)| {
+        let empty = P::EMPTY(Size::new(least.max(rows), least.max(cols)));
+        let plain = converted(empty.maps()[0], |it| P::plainer(it).first().copied().unwrap_or(it));
+        P::read(empty.with_map(0, plain)?.to_string().as_bytes(), Scope::Contest).ok()
+    })
+}
+
+pub(crate) fn easiest_inputs<P: GridInput>() -> Vec<Probe> {
+    easiest::<P>().map(|input| (input.to_string(), input.answer())).collect()
 }
 
 /// Inputs with their answers: a few of one map, those of several, and then more of one.

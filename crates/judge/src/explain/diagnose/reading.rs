@@ -1,7 +1,7 @@
 //! Faults around the search: in reading the map, between cases, and in printing.
 
 use super::{Inquiry, Named, answers, probes};
-use crate::explain::output::Reading;
+use crate::explain::output::{self, Reading};
 use crate::kit::{GridInput, Rng, Shape};
 use crate::model::{Clue, DEBUG_OUTPUT, Fact, Mistake, Size, Stopped, Verdict};
 
@@ -18,13 +18,17 @@ pub(super) const STATE_KEPT: Mistake = Mistake::new(
 impl<P: GridInput> Inquiry<'_, P> {
     /// Whether it prints for each map what it prints for an empty one of that size.
     pub(super) fn ignores_cells(&mut self) -> Result<bool, Stopped> {
-        let solid = P::SHAPED(Shape::Scatter(100), &mut Rng::new(0), Size::new(7, 8));
-        let maps = solid.split().pop().into_iter().chain(probes::single::<P>());
-        let mut pairs = maps
-            .map(|map| [P::EMPTY(map.sizes()[0]), map])
-            .filter(|[empty, map]| empty.answers() != map.answers())
-            .take(PROBES / 2);
-        for [empty, map] in &mut pairs {
+        let solid = |size| P::SHAPED(Shape::Scatter(100), &mut Rng::new(0), size).split().pop();
+        let with_empty = |map: P| [P::EMPTY(map.sizes()[0]), map];
+        let tells = |[empty, map]: &[P; 2]| empty.answers() != map.answers();
+        let maps = solid(Size::new(7, 8)).into_iter().chain(probes::single::<P>());
+        // A search that gets nowhere on those may yet heed the walls of a strip.
+        let easiest = probes::easiest::<P>().filter_map(|it| {
+            let map = solid(it.sizes()[0])?;
+            Some([it, map])
+        });
+        let pairs = maps.map(with_empty).filter(tells).take(PROBES / 2);
+        for [empty, map] in pairs.chain(easiest.filter(tells)) {
             let (on_empty, on_map) = (self.run(&empty)?, self.run(&map)?);
             let has_answered = matches!(on_map.verdict, Verdict::Accepted | Verdict::WrongAnswer);
             if !has_answered || on_map.stdout != on_empty.stdout {
@@ -59,6 +63,11 @@ impl<P: GridInput> Inquiry<'_, P> {
     }
 
     pub(super) fn by_extra_output(&mut self) -> Named {
+        let singles = probes::single::<P>().map(|probe| (probe.to_string(), probe.answer()));
+        if output::answers_twice(self.outcome, singles, self.subject)? {
+            self.clues.push(output::second_answer());
+            return Ok(None);
+        }
         if self.is_right_within()? {
             return Ok(Some(DEBUG_OUTPUT));
         }
