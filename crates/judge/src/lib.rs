@@ -19,6 +19,7 @@ pub mod replay;
 
 pub use draw::{Picture, PictureError, Span};
 pub use export::{ExportError, ExportOptions, PackageFormat};
+pub use grid_core::{Cell, Heading, InputError};
 pub use model::{
     Clue, Diagnosis, Error, Fact, Failure, Ink, Lang, Mistake, Outcome, ParseSizeError, Shrunk,
     Size, Subject, Text, Verdict, Warning,

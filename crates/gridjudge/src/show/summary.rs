@@ -99,7 +99,10 @@ fn input(report: &Report, found: &Counterexample, lang: Lang) -> Vec<String> {
         [vec![title.clone()], lines].concat()
     };
     match layout::room_beside(&input) {
-        room @ PICTURE_WIDTH.. => layout::beside(&input, &draw(room)),
+        // The title has a line to itself, so that the rows of a small map stand beside their input.
+        room @ PICTURE_WIDTH.. => {
+            layout::beside(&[vec![String::new()], input].concat(), &draw(room))
+        }
         _ => {
             let below = draw(layout::width() - INDENT.len()).into_iter().map(|line| indent(&line));
             input.into_iter().chain([String::new()]).chain(below).collect()

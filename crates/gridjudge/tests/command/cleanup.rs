@@ -31,7 +31,7 @@ fn after_an_exit() {
 #[test]
 fn after_a_timeout() {
     let home = Home::new();
-    let report = home.puppet(&format!("{ESCAPE} spin"), "--time-limit 0.3 --json").json();
+    let report = home.puppet(&format!("{ESCAPE} spin"), "--time-limit 0.1 --json").json();
     assert_verdict(&report, "TLE");
     assert!(is_clean(&home));
 }

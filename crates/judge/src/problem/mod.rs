@@ -27,7 +27,7 @@ pub use test_file::TestFile;
 /// let input = problem.tidy(b"2 2\r\n0 1\r\n1 0")?;
 /// assert_eq!(input, "2 2\n01\n10\n");
 /// assert_eq!(problem.answer(input.as_bytes())?, "3\n");
-/// # Ok::<(), grid_core::InputError>(())
+/// # Ok::<(), judge::InputError>(())
 /// ```
 #[derive(Clone, Copy)]
 pub struct Problem(pub(crate) &'static dyn Definition);
