@@ -77,8 +77,12 @@ impl<P: GridInput> Inquiry<'_, P> {
         }));
         if clues.is_empty() && mistake.is_none() {
             let likeliest = cover::likeliest(&tallies, &evidence.seen);
+            let on_empty = self.on_empty_maps()?;
+            // A search that cannot cross an empty square fails often whichever way it must go.
+            let is_lost = on_empty.as_ref().is_some_and(|it| it.id == "empty-map");
+            let likeliest = likeliest.filter(|it| !is_lost || it.lead.id != "orientation");
             let hint = likeliest.map(|it| observation(it, OFTEN).and(it.lead.look));
-            clues.extend(self.on_empty_maps()?.into_iter().chain(hint));
+            clues.extend(on_empty.into_iter().chain(hint));
         }
         self.clues.extend(clues);
         Ok(mistake)
@@ -86,8 +90,8 @@ impl<P: GridInput> Inquiry<'_, P> {
 
     /// For a program with faults enough to fail all over: does even its plain search work?
     fn on_empty_maps(&mut self) -> Result<Option<Clue>, Stopped> {
-        let empty = |sizes: [(usize, usize); 2]| sizes.map(|it| P::EMPTY(Size::new(it.0, it.1)));
-        Ok(if !self.passes_all(empty([(3, 3), (5, 5)]))? {
+        let squares = (3..=7).map(|side| P::EMPTY(Size::square(side)));
+        Ok(if !self.passes_all(squares)? {
             let clue = Clue::new(
                 "empty-map",
                 "It fails even on a square map with nothing in the way.",
@@ -97,7 +101,7 @@ impl<P: GridInput> Inquiry<'_, P> {
                 "Look at the plain search first: what it counts, its bounds test, and what it prints.",
                 "기본 탐색부터 살펴보세요. 무엇을 세는지, 범위 검사, 무엇을 출력하는지가 중요합니다.",
             )))
-        } else if !self.passes_all(empty([(3, 6), (6, 3)]))? {
+        } else if !self.passes_all([Size::new(3, 6), Size::new(6, 3)].map(P::EMPTY))? {
             let clue = Clue::new(
                 "orientation",
                 "On maps with nothing in the way, it fails only if they are not square.",
