@@ -4,6 +4,7 @@ mod error;
 mod input;
 mod lengths;
 mod map;
+mod narrow;
 mod queries;
 mod ragged;
 mod rules;

@@ -7,6 +7,7 @@ use grid_core::Cell;
 use grid_core::detour::{OutOfMemory, Path, Trip};
 
 use crate::error::out_of_memory;
+use crate::narrow::{CellSearch, Handover};
 use crate::rules::with_rules;
 use crate::{Error, Lengths, Map, straight};
 
@@ -142,8 +143,13 @@ impl Map {
         if straight::bend(self, start, goal, breaks).is_some() {
             return Ok(Some(start.distance(goal) + 1));
         }
-        let moves =
-            with_rules!(self, breaks, |rules| Trip::new(rules, self.tiling, goal).moves(start));
+        let handover = Handover::new(self, breaks);
+        let moves = with_rules!(self, breaks, |rules| {
+            Trip::new(rules, self.tiling, goal).giving_up_if(&|| handover.ask()).moves(start)
+        });
+        if handover.is_agreed() {
+            return CellSearch::<false>::new(self)?.length(start, goal, breaks);
+        }
         Ok(moves.map_err(out_of_memory)?.map(|moves| moves + 1))
     }
 
@@ -151,8 +157,14 @@ impl Map {
         if let Some(bend) = straight::bend(self, start, goal, breaks) {
             return Ok(Some(self.route_through(straight::cells(start, bend, goal), breaks)));
         }
-        let path =
-            with_rules!(self, breaks, |rules| Trip::new(rules, self.tiling, goal).route(start));
+        let handover = Handover::new(self, breaks);
+        let path = with_rules!(self, breaks, |rules| {
+            Trip::new(rules, self.tiling, goal).giving_up_if(&|| handover.ask()).route(start)
+        });
+        if handover.is_agreed() {
+            let cells = CellSearch::new(self)?.route(start, goal, breaks)?;
+            return Ok(cells.map(|cells| self.route_through(cells, breaks)));
+        }
         self.route_along(path, breaks)
     }
 

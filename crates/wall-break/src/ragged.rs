@@ -16,9 +16,10 @@ const CELLS_PER_CORNER: usize = 4;
 const WALL: u32 = 0;
 const UNREACHED: u32 = u32::MAX;
 
+/// The top left cell of each square of 2 × 2 cells within a tile.
+pub(crate) const SQUARES: u64 = 0x007f_7f7f_7f7f_7f7f;
+
 pub(crate) fn is_ragged(map: &Map) -> bool {
-    /// The top left cell of each square of 2 × 2 cells within a tile.
-    const SQUARES: u64 = 0x007f_7f7f_7f7f_7f7f;
     let (mut cells, mut corners) = (0, 0);
     on_cpu!(Cpu::detect(), {
         for &open in &map.open {
@@ -91,7 +92,7 @@ impl RowField {
     }
 }
 
-fn filled(length: usize, value: u32) -> Result<Vec<u32>, Error> {
+pub(crate) fn filled<T: Clone>(length: usize, value: T) -> Result<Vec<T>, Error> {
     let mut values = Vec::new();
     values.try_reserve_exact(length).map_err(|_| Error::OutOfMemory)?;
     values.resize(length, value);

@@ -32,6 +32,7 @@
 //! | dive | Level 0, taken depth first. On open ground it meets the goal after a line of tiles. |
 //! | probe | A short search from the goal, which soon tells if the goal is shut in. |
 //! | work | The count of floods and walks so far. It is the clock by which a search pauses. |
+//! | crawl | To visit the same tiles many times. A caller with a better way may then take over. |
 //! | log | What each flood reached and where each walker went. A route is read from it. |
 //!
 //! # The algorithm

@@ -14,6 +14,11 @@ const FIRST_PROBE: usize = 256;
 /// A probe may meet one tile for each this many that the search has met.
 const PROBE_SHARE: usize = 32;
 
+/// A search crawls if its work is more than this for each tile that it has met.
+const CRAWL: usize = 6;
+/// It is first checked for that after this much work, and one more for each tile of the map.
+const FIRST_CHECK: usize = 1024;
+
 /// The log may take about this many bytes, or [`LOG_BYTES_PER_CELL`] if that is more.
 const LOG_BYTES: usize = 48 << 20;
 const LOG_BYTES_PER_CELL: usize = 4;
@@ -27,13 +32,21 @@ pub struct Trip<'a, R> {
     tiling: Tiling,
     goal: Cell,
     pub(super) log_bytes: usize,
+    gives_up: Option<&'a dyn Fn() -> bool>,
 }
 
 impl<'a, R> Trip<'a, R> {
     /// A trip to `goal`.
     pub fn new(rules: &'a R, tiling: Tiling, goal: Cell) -> Self {
         let log_bytes = (tiling.rows() * tiling.cols()).saturating_mul(LOG_BYTES_PER_CELL);
-        Self { rules, tiling, goal, log_bytes: log_bytes.max(LOG_BYTES) }
+        Self { rules, tiling, goal, log_bytes: log_bytes.max(LOG_BYTES), gives_up: None }
+    }
+
+    /// If the search crawls, it asks `gives_up`, and on a yes it ends as if there were no route.
+    /// It asks only once it has worked so long that the caller can afford a pass over the map.
+    #[must_use]
+    pub fn giving_up_if(self, gives_up: &'a dyn Fn() -> bool) -> Self {
+        Self { gives_up: Some(gives_up), ..self }
     }
 
     /// The fewest moves from `start`.
@@ -112,15 +125,30 @@ impl<'a, R> Trip<'a, R> {
     {
         let nearest = starts.iter().map(|start| start.distance(self.goal)).min().unwrap_or(0);
         let mut tiles = FIRST_PROBE + starts.len() + nearest / 2;
+        let mut check = self.gives_up.map_or(usize::MAX, |_| FIRST_CHECK + self.tiling.tiles());
         loop {
-            let outcome = search.run(Limit { work: most_work, tiles })?;
+            let outcome = search.run(Limit { work: most_work.min(check), tiles })?;
             if outcome != Outcome::Paused || search.work > most_work {
                 return Ok(outcome);
             }
-            if self.is_shut_in(starts, tiles / PROBE_SHARE)? {
+            if search.work > check {
+                let met = search.visited.atlas.tiles.len();
+                if search.work <= CRAWL * met {
+                    check = search.work.saturating_mul(2);
+                    continue;
+                }
+                // The caller's own search may have no probe, so one is made first.
+                if self.is_shut_in(starts, (FIRST_PROBE + met) / PROBE_SHARE)?
+                    || self.gives_up.is_some_and(|gives_up| gives_up())
+                {
+                    return Ok(Outcome::Exhausted);
+                }
+                check = usize::MAX;
+            } else if self.is_shut_in(starts, tiles / PROBE_SHARE)? {
                 return Ok(Outcome::Exhausted);
+            } else {
+                tiles = tiles.saturating_mul(8);
             }
-            tiles = tiles.saturating_mul(8);
         }
     }
 
