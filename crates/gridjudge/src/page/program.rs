@@ -4,7 +4,7 @@ use judge::{Counterexample, Lang, Report, Verdict};
 use maud::{Markup, PreEscaped, html};
 
 use super::{badge, cases, note, source};
-use crate::show::{Finding, Row, escape, wording};
+use crate::show::{Finding, Row, conduct, escape, wording};
 
 /// A longer input is left to its file and its picture. A full 9328 map is shorter.
 const MAX_INPUT_BYTES: usize = 16 << 10;
@@ -33,7 +33,7 @@ fn judged(finding: &Finding, anchor: &str, lang: Lang) -> Markup {
         @for warning in &report.warnings { (note(&escape(&warning.text(lang)), lang)) }
         @if let Some(found) = &report.counterexample {
             h3 { (lang.pick("Counterexample", "반례")) }
-            p { (wording::what_happened(report, found, lang)) }
+            p { (conduct::what_happened(report, found, lang)) }
             (counterexample(report, found, lang))
             (whereabouts(finding, found, lang))
         }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use judge::{CaseResult, Lang, Stage, Warning};
 use serde::Serialize;
 
-use super::{Finding, wording};
+use super::{Finding, conduct, wording};
 
 const FORMAT: u32 = 1;
 
@@ -98,7 +98,7 @@ fn line(Finding { report, saved }: &Finding, lang: Lang) -> Line<'_> {
             expected: &found.expected,
             actual: &found.actual,
             stderr: &found.stderr,
-            description: wording::what_happened(report, found, lang),
+            description: conduct::what_happened(report, found, lang),
             case: &found.case,
             minimal: found.shrinking == judge::Shrinking::Finished,
             saved: saved.as_ref().map(|path| path.display().to_string()),

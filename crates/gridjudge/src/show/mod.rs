@@ -1,5 +1,6 @@
 //! Everything that is printed.
 
+pub(crate) mod conduct;
 pub(crate) mod csv;
 mod difference;
 pub(crate) mod json;

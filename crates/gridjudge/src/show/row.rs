@@ -7,7 +7,7 @@ use std::path::Path;
 
 use judge::{Clue, Lang, Mistake, Report, Shrinking, Verdict, Warning};
 
-use super::{Finding, escape, layout, wording};
+use super::{Finding, conduct, escape, layout, wording};
 
 /// The most of a compiler's message that a row quotes, in terminal cells.
 const MESSAGE_WIDTH: usize = 160;
@@ -46,7 +46,7 @@ impl Row {
             (Some(mistake), _) => mistake.summary.get(lang).into(),
             (None, Some(first)) => clue(first, lang),
             (None, None) => wording::only_on_large_maps(report, lang)
-                .unwrap_or_else(|| wording::failure(report, found, lang)),
+                .unwrap_or_else(|| conduct::failure(report, found, lang)),
         }
     }
 

@@ -4,7 +4,7 @@ use console::style;
 use judge::{Clue, Counterexample, Lang, Report, Size, Verdict, Warning};
 
 use super::layout::{self, INDENT};
-use super::{Finding, badge, escape, picture, wording};
+use super::{Finding, badge, conduct, escape, picture, wording};
 
 const COMPILER_LINES: usize = 16;
 const STDERR_LINES: usize = 6;
@@ -36,9 +36,9 @@ pub(crate) fn opening(report: &Report, lang: Lang) -> Vec<String> {
         let happened = match always_crashes {
             true => {
                 lang.pick("your program ", "내 프로그램: ").to_owned()
-                    + &wording::conduct(report, found, lang)
+                    + &conduct::alone(report, found, lang)
             }
-            false => wording::what_happened(report, found, lang),
+            false => conduct::what_happened(report, found, lang),
         };
         let mut happened = layout::wrap(&happened, INDENT);
         happened.extend(end_of_stderr(report, found));
