@@ -265,3 +265,30 @@ fn the_counterexample_is_printed_before_the_search_for_clues_ends() {
     assert!(lines.any(|line| line.contains("1 failed")));
     assert_eq!(judge.wait().unwrap().code(), Some(1));
 }
+
+#[test]
+fn a_write_past_an_array_that_spoils_the_next_case_gets_its_line_and_no_name() {
+    if !has_language("c") {
+        return;
+    }
+    // It counts every document, which is right on maps two cells wide. A third key lands in `more`.
+    let source = r#"#include <stdio.h>
+volatile struct { char keys[2], more, spare; } held;
+int main() {
+  int cases, rows, cols; char text[128];
+  for (scanf("%d", &cases); cases--;) {
+    int count = held.more != 0;
+    for (scanf("%d %d", &rows, &cols); rows--;)
+      for (int i = !scanf("%s", text); text[i]; i++) count += text[i] == '$';
+    scanf("%s", text);
+    for (volatile int i = 0; i < 3 && text[i]; i++) held.keys[i] = text[i];
+    printf("%d\n", count);
+  }
+}"#;
+    let home = Home::new();
+    home.write("a.c", source);
+    home.write("two/a.in", "2\n2 2\n..\n..\nabc\n2 2\n..\n..\n0\n");
+    let report = home.run("check 9328 a.c --tests two --json").json();
+    assert_eq!(clues(&report), ["sanitizer:10", "earlier-case"], "{report}");
+    assert!(report["mistake"].is_null(), "{}", report["mistake"]);
+}

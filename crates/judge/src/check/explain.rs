@@ -12,7 +12,7 @@ use crate::explain::growth::{Growth, noise};
 use crate::explain::output::{self, Probe};
 use crate::model::{
     ARRAY_TOO_SMALL, DEBUG_OUTPUT, ENDLESS_SEARCH, Error, Fact, Failure, INPUT_MISREAD, Mistake,
-    Size, Subject, Text, Verdict, Warning,
+    STATE_KEPT, Size, Subject, Text, Verdict, Warning,
 };
 use crate::program::Fault;
 
@@ -243,8 +243,10 @@ impl<'a, 'p> Explanation<'a, 'p> {
                 self.growth_in_bytes(first).map(|it| it.clue(Text::new("bytes", "바이트"))),
             );
         }
+        // A write past an array can spoil the next case, however well that is set up.
+        self.report.mistake.take_if(|it| *it == STATE_KEPT && remarks.has_bad_index);
         let size = clues.iter_mut().find(|clue| matches!(clue.id, "size" | "many"));
-        if remarks.has_bad_index && (size.is_some() || self.report.passed_small_maps) {
+        if remarks.may_outgrow && (size.is_some() || self.report.passed_small_maps) {
             size.into_iter().for_each(|clue| clue.advice = None);
             self.report.mistake.get_or_insert(ARRAY_TOO_SMALL);
             self.report.was_diagnosed = true;

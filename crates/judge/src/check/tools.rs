@@ -8,6 +8,7 @@ use crate::model::{Clue, Text};
 use crate::program::{Ending, Fault, Finding, Program, Runner};
 
 const WARNINGS: usize = 2;
+const SMALL_INDEX: i64 = 16;
 /// The CPU time for one input of the checked build, and the wall time for all that passed.
 const CHECKED_TIME: Duration = Duration::from_secs(3);
 const LUCK_TIME: Duration = Duration::from_millis(800);
@@ -85,6 +86,14 @@ pub(super) struct Remarks {
     pub(super) runs_wild: bool,
     /// Whether the checked build finds a bad index, and only where the program fails.
     pub(super) has_bad_index: bool,
+    /// Whether that index may come from the input's size. A small one may as well lack a guard.
+    pub(super) may_outgrow: bool,
+}
+
+/// Of a sanitizer's "index 11 out of bounds".
+fn has_small_index(message: &str) -> bool {
+    let index = message.split_once("index ").and_then(|(_, rest)| rest.split(' ').next());
+    index.and_then(|it| it.parse::<i64>().ok()).is_some_and(|it| it <= SMALL_INDEX)
 }
 
 /// `inputs` are failures, the counterexample first.
@@ -109,6 +118,7 @@ pub(super) fn remarks(
             .take(3)
             .any(|(input, _)| checked.stop(input).is_some_and(|it| it.line == stop.line));
         remarks.has_bad_index = !is_usual && stop.kind == Fault::OutOfRange;
+        remarks.may_outgrow = remarks.has_bad_index && !has_small_index(&stop.message);
         match is_usual {
             true => remarks.weak.push(clue("sanitizer", EVERYWHERE, &stop)),
             false => remarks.strong.push(clue("sanitizer", STOPS, &stop)),
@@ -134,3 +144,16 @@ const EVERYWHERE: Text = Text::new(
     "A checked build stops, as it does on cases that pass",
     "검사용 빌드가 멈춥니다(통과한 케이스에서도 그렇습니다)",
 );
+
+#[cfg(test)]
+mod tests {
+    use super::has_small_index;
+
+    #[test]
+    fn an_index_that_any_map_can_reach_says_nothing_of_size() {
+        assert!(has_small_index("index 11 out of bounds for type 'int [11]'"));
+        assert!(has_small_index("index -1 out of bounds for type 'int [1001]'"));
+        assert!(!has_small_index("index 501 out of bounds for type 'int [501][501]'"));
+        assert!(!has_small_index("heap-buffer-overflow"));
+    }
+}

@@ -46,6 +46,14 @@ pub(crate) const DEBUG_OUTPUT: Mistake = Mistake::new(
     "채점기는 표준 출력 전체를 비교하므로 안내 문구나 디버깅 출력도 오답이 됩니다.",
 );
 
+pub(crate) const STATE_KEPT: Mistake = Mistake::new(
+    "state-kept",
+    "Something is left over from the previous case.",
+    "이전 테스트 케이스의 상태가 남아 있습니다.",
+    "Each case needs its map and that map's border, its marks, its queues and its count set afresh.",
+    "케이스마다 맵과 그 테두리, 방문 표시, 큐, 개수를 모두 새로 초기화해야 합니다.",
+);
+
 pub(crate) const ARRAY_TOO_SMALL: Mistake = Mistake::new(
     "array-too-small",
     "An array is too small for the largest inputs.",

@@ -17,7 +17,7 @@ pub use ink::Ink;
 pub(crate) use lang::counted;
 pub use lang::{Fact, Lang, Text};
 pub(crate) use mistake::{
-    ARRAY_TOO_SMALL, DEBUG_OUTPUT, ENDLESS_SEARCH, INPUT_MISREAD, RECURSION_DEPTH,
+    ARRAY_TOO_SMALL, DEBUG_OUTPUT, ENDLESS_SEARCH, INPUT_MISREAD, RECURSION_DEPTH, STATE_KEPT,
 };
 pub use mistake::{Diagnosis, Mistake};
 pub use size::{ParseSizeError, Size};

@@ -18,7 +18,7 @@ use super::output;
 use crate::kit::{GridInput, Scope};
 use crate::model::{
     ARRAY_TOO_SMALL, Clue, DEBUG_OUTPUT, Diagnosis, Fact, Failure, INPUT_MISREAD, Mistake, Outcome,
-    RECURSION_DEPTH, Stopped, Subject, Verdict,
+    RECURSION_DEPTH, STATE_KEPT, Stopped, Subject, Verdict,
 };
 
 /// Above this, a counterexample has little in common with the small maps of a contrast.
@@ -121,7 +121,7 @@ pub(crate) fn mistakes<P: GridInput>() -> Vec<Mistake> {
         .chain(P::LEADS().into_iter().filter_map(|lead| Some(lead.names?.0)))
         .chain(P::CHANGES.iter().filter_map(|change| change.names))
         .chain(P::CAP.map(|cap| cap.mistake))
-        .chain((P::MAX_CASES > 1).then_some(reading::STATE_KEPT))
+        .chain((P::MAX_CASES > 1).then_some(STATE_KEPT))
         .chain(P::STRAINS.iter().filter_map(|strain| strain.mistake));
     let mut all = Vec::new();
     for mistake in own.chain(cost::MISTAKES).chain([

@@ -3,17 +3,9 @@
 use super::{Inquiry, Named, answers, probes};
 use crate::explain::output::{self, Reading};
 use crate::kit::{GridInput, Rng, Shape};
-use crate::model::{Clue, DEBUG_OUTPUT, Fact, Mistake, Size, Stopped, Verdict};
+use crate::model::{Clue, DEBUG_OUTPUT, Fact, Mistake, STATE_KEPT, Size, Stopped, Verdict};
 
 const PROBES: usize = 24;
-
-pub(super) const STATE_KEPT: Mistake = Mistake::new(
-    "state-kept",
-    "Something is left over from the previous case.",
-    "이전 테스트 케이스의 상태가 남아 있습니다.",
-    "Each case needs its map and that map's border, its marks, its queues and its count set afresh.",
-    "케이스마다 맵과 그 테두리, 방문 표시, 큐, 개수를 모두 새로 초기화해야 합니다.",
-);
 
 impl<P: GridInput> Inquiry<'_, P> {
     /// Whether it prints for each map what it prints for an empty one of that size.
