@@ -64,7 +64,8 @@ pub(super) fn gather(options: &Options, solvers: &[Solver]) -> Result<Vec<(Solve
             // The core cases come with every seed.
             let mut names = HashSet::new();
             let cases = seeds.flat_map(|seed| problem.stress_cases(seed));
-            sources.extend(cases.filter(|case| names.insert(case.name())).map(Source::Corpus));
+            let cases = cases.filter(|case| names.insert(case.name()));
+            sources.extend(cases.step_by(options.every.map_or(1, usize::from)).map(Source::Corpus));
         }
         if !sources.is_empty() {
             all.push((solver, sources));

@@ -5,6 +5,7 @@ mod cases;
 mod tests;
 
 use std::io::Write;
+use std::num::NonZero;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::time::Instant;
@@ -28,6 +29,9 @@ pub(crate) struct Options {
     /// Adds the maps of this many seeds, drawn afresh on each run
     #[arg(long, value_name = "COUNT", default_value_t = 0, conflicts_with = "case")]
     fresh: u8,
+    /// Takes only one generated case in N, for a quick run
+    #[arg(long, value_name = "N", conflicts_with = "case")]
+    every: Option<NonZero<usize>>,
     /// Replays one case alone, by the name that a mismatch prints
     #[arg(long, value_name = "NAME")]
     case: Option<String>,
