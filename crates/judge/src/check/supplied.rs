@@ -145,16 +145,16 @@ impl<'a, 'p> Supply<'a, 'p> {
         let (check, supplier, size) = (self.schedule.check, self.supplier, self.batch_size());
         for (done, batch) in (0..).step_by(size).zip(names.chunks(size)) {
             show(done);
-            // A reference that hangs is waited for once. Cases start in order, so the fault comes first.
+            // No case is started after a fault, so a reference that hangs is waited for once.
             let has_fault = AtomicBool::new(false);
-            let supply = |name: &String| match has_fault.load(Relaxed) {
-                true => Err(Error::Interrupted),
-                false => supplier
-                    .supply(name, &|| check.is_interrupted())
-                    .inspect_err(|_| has_fault.store(true, Relaxed)),
+            let supply = |name: &String| {
+                (!has_fault.load(Relaxed)).then(|| {
+                    let supplied = supplier.supply(name, &|| check.is_interrupted());
+                    supplied.inspect_err(|_| has_fault.store(true, Relaxed))
+                })
             };
             let (mut tests, mut fault) = (Vec::new(), None);
-            for supplied in side_by_side(batch, check.jobs.get(), supply) {
+            for supplied in side_by_side(batch, check.jobs.get(), supply).into_iter().flatten() {
                 match supplied {
                     Ok(Ok(case)) if self.seen.insert(self.hasher.hash_one(&case.input)) => {
                         self.largest = self.largest.max(case.input.len());
