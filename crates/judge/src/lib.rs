@@ -9,6 +9,8 @@ mod draw;
 mod explain;
 mod export;
 #[cfg(unix)]
+mod fix;
+#[cfg(unix)]
 mod folder;
 mod kit;
 mod model;
@@ -21,13 +23,13 @@ pub use draw::{Picture, PictureError, Span};
 pub use export::{ExportError, ExportOptions, PackageFormat};
 pub use grid_core::{Cell, Heading, InputError};
 pub use model::{
-    Clue, Diagnosis, Error, Fact, Failure, Ink, Lang, Mistake, Outcome, ParseSizeError, Shrunk,
-    Size, Subject, Text, Verdict, Warning,
+    Bound, Clue, Diagnosis, Error, Fact, Failure, Fix, Ink, Lang, Mistake, Outcome, ParseSizeError,
+    Shrunk, Size, Subject, Text, Verdict, Warning,
 };
 pub use problem::{Case, Family, GenerateError, Limits, Problem, Recipe, Sample, Stage, TestFile};
 #[cfg(unix)]
 pub use {
-    check::{CaseResult, Check, Counterexample, Crash, Progress, Report, Shrinking},
+    check::{CaseResult, Check, Counterexample, Crash, Progress, Report, Shrinking, Transcript},
     folder::Folder,
     program::{Launcher, Submission},
 };

@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-const LAYERS: [&str; 12] = [
-    "model", "draw", "program", "problem", "kit", "explain", "check", "export", "builtin",
+const LAYERS: &[&str] = &[
+    "model", "draw", "program", "problem", "kit", "explain", "fix", "check", "export", "builtin",
     "folder", "catalog", "replay",
 ];
 

@@ -23,7 +23,7 @@ use std::time::Duration;
 use self::explain::Explanation;
 use self::pool::Pool;
 use self::prober::Prober;
-pub use self::report::{CaseResult, Counterexample, Crash, Report, Shrinking};
+pub use self::report::{CaseResult, Counterexample, Crash, Report, Shrinking, Transcript};
 use self::schedule::Schedule;
 use self::supplied::Supply;
 use self::test::Test;
@@ -75,6 +75,21 @@ pub struct Check {
     pub cache: Option<PathBuf>,
     /// The name of a case to run before all others.
     pub first_case: Option<String>,
+    /// Whether to run only the samples: all of them, each with its [`Transcript`].
+    pub only_samples: bool,
+    /// Whether to stop at the verdict and the failing case, with no shrinking and no clues.
+    pub quick: bool,
+    /// Whether to go on after a failure, so that [`Report::passed`] counts every case.
+    pub all: bool,
+    /// Whether to search for one edit of the source that makes it pass. This runs edited copies
+    /// of the program, so it is off until it is asked for.
+    pub search_for_fix: bool,
+    /// A program that gives the answers, in place of the problem's own reference.
+    pub reference: Option<PathBuf>,
+    /// Numbers within this absolute or relative error count as equal.
+    pub tolerance: Option<f64>,
+    /// How many random cases every program gets. Without it, a quick program gets more.
+    pub random_cases: Option<usize>,
     /// Set it, from any thread or a signal handler, to end the check early.
     pub interrupt: Arc<AtomicBool>,
     pub(crate) problem: Problem,
@@ -105,6 +120,13 @@ pub enum Progress {
     Shrinking(Size),
     /// Probes are telling the known mistakes apart.
     Diagnosing,
+    /// Edits of the source are being tried.
+    Fixing {
+        /// How many have been tried.
+        done: usize,
+        /// How many there are.
+        total: usize,
+    },
 }
 
 type Observer<'a> = &'a (dyn Fn(Progress) + Sync);
@@ -122,6 +144,13 @@ impl Check {
             pypy: false,
             cache: None,
             first_case: None,
+            only_samples: false,
+            quick: false,
+            all: false,
+            search_for_fix: false,
+            reference: None,
+            tolerance: None,
+            random_cases: None,
             interrupt: Arc::default(),
             problem,
             launcher,

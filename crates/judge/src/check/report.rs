@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Check;
 use super::test::Test;
-use crate::model::{Clue, Fact, Mistake, Outcome, Size, Verdict, Warning};
+use crate::model::{Bound, Clue, Fact, Fix, Mistake, Outcome, Size, Verdict, Warning};
 use crate::problem::{Problem, Recipe, Stage};
 use crate::program::{Program, Submission};
 
@@ -46,6 +46,10 @@ pub struct Report {
     pub facts: Vec<Fact>,
     /// Whether the search for a known mistake ran to its end.
     pub was_diagnosed: bool,
+    /// One edit that makes the program pass, if it was looked for and found.
+    pub fix: Option<Fix>,
+    /// The bounds that a folder's validator states, and whether the cases reached them.
+    pub bounds: Vec<Bound>,
     /// What else the user should hear.
     pub warnings: Vec<Warning>,
 }
@@ -64,6 +68,24 @@ pub struct CaseResult {
     pub cpu_time: Duration,
     /// Peak resident memory, children included.
     pub memory_kib: u64,
+    /// What went in and came out, under [`Check::only_samples`].
+    pub transcript: Option<Transcript>,
+}
+
+/// What went into one run of a program, and what came out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Transcript {
+    /// The input.
+    pub input: String,
+    /// The right answer, where it is known.
+    pub expected: Option<String>,
+    /// What the program printed. A byte that is not UTF-8 is written as `\xff`.
+    pub actual: String,
+    /// Its standard error, written likewise. A long one lacks its middle.
+    pub stderr: String,
+    /// How it ended, if abnormally.
+    pub crash: Option<Crash>,
 }
 
 /// An input on which the program fails.
@@ -144,8 +166,21 @@ impl Report {
             source: program.source.clone(),
             facts: Vec::new(),
             was_diagnosed: false,
+            fix: None,
+            bounds: Vec::new(),
             warnings: Vec::new(),
         }
+    }
+
+    /// How many cases passed.
+    pub fn passed(&self) -> usize {
+        let listed = self.cases.iter().filter(|case| case.verdict == Verdict::Accepted);
+        listed.count() + self.unlisted_cases
+    }
+
+    /// How many cases ran. Under [`Check::all`], that is every case.
+    pub fn total(&self) -> usize {
+        self.cases.len() + self.unlisted_cases
     }
 
     /// The most CPU time that a case took.
@@ -180,6 +215,7 @@ impl CaseResult {
             verdict: outcome.verdict,
             cpu_time: outcome.cpu_time,
             memory_kib: outcome.memory_kib,
+            transcript: None,
         }
     }
 }

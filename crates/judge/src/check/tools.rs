@@ -15,7 +15,11 @@ const LUCK_TIME: Duration = Duration::from_millis(800);
 
 fn clue(id: &'static str, who: Text, finding: &Finding) -> Clue {
     let words = finding.message.trim_end_matches('.');
-    let clue = Clue::new(id, format!("{}: {words}.", who.en), format!("{}: {words}.", who.ko));
+    let clue = Clue::new(
+        id,
+        format!("{}: {words}.", who.get(crate::model::Lang::En)),
+        format!("{}: {words}.", who.get(crate::model::Lang::Ko)),
+    );
     finding.kind.advice().into_iter().fold(clue, Clue::and).at(finding.line)
 }
 

@@ -40,7 +40,8 @@ impl Growth {
     }
 
     /// `unit` is what the size counts.
-    pub(crate) fn clue(&self, Text { en, ko }: Text) -> Clue {
+    pub(crate) fn clue(&self, text: Text) -> Clue {
+        let (en, ko) = text.both();
         let Self { size, time } = self;
         Clue::new(
             "growth",

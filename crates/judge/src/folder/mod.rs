@@ -2,7 +2,9 @@
 
 mod cases;
 mod contents;
+mod limits;
 mod metadata;
+mod references;
 mod roles;
 mod workshop;
 

@@ -126,7 +126,7 @@ pub(crate) fn leads<P: 'static>(without: fn(&P, Heading) -> Option<i64>) -> Vec<
         ),
     ];
     leads.extend(Heading::ALL.map(|heading| {
-        let Text { en, ko } = turns::way(heading);
+        let (en, ko) = turns::way(heading).both();
         let when = Fact::new(format!("the route must go {en}"), format!("{ko}으로 가야 할 때"));
         let test = move |seen: &Seen<P>| seen.up_to_length(without(&seen.input, heading));
         Lead::new("orientation", when, turns::DIRECTIONS, test)

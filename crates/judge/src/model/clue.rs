@@ -10,6 +10,8 @@ pub struct Clue {
     pub id: &'static str,
     /// The line of the user's file that it points at, counted from 1.
     pub line: Option<usize>,
+    /// The input on which it was seen, if that is not the counterexample.
+    pub input: Option<String>,
     pub(crate) message: Fact,
     /// What to look at, unless something else says so.
     pub(crate) advice: Option<Text>,
@@ -17,7 +19,11 @@ pub struct Clue {
 
 impl Clue {
     pub(crate) fn new(id: &'static str, en: impl Into<String>, ko: impl Into<String>) -> Self {
-        Self { id, line: None, message: Fact::new(en, ko), advice: None }
+        Self::from_fact(id, Fact::new(en, ko))
+    }
+
+    pub(crate) fn from_fact(id: &'static str, message: Fact) -> Self {
+        Self { id, line: None, input: None, message, advice: None }
     }
 
     pub(crate) fn at(self, line: Option<usize>) -> Self {

@@ -1,42 +1,39 @@
 //! Faults of the call, of an input or of the machine. None of them is a verdict.
 
+use std::fmt;
 use std::io::{self, ErrorKind};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use grid_core::InputError;
 
-use super::{Fact, Lang};
+use super::{Fact, Lang, fact};
 
-/// Why a program could not be judged.
-#[derive(Debug, thiserror::Error)]
+/// Why a program could not be judged. It prints in English; [`text`](Self::text) has Korean too.
+#[derive(Debug)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's message documents it")]
+#[allow(missing_docs, reason = "the fields' names say what they hold")]
 pub enum Error {
-    #[error("interrupted")]
+    /// [`Check::interrupt`](crate::Check::interrupt) was set.
     Interrupted,
-    #[error("cannot {action}: {cause}{}", shortage(cause, Lang::En))]
+    /// The system refused something. The action completes "cannot …".
     Io { action: String, cause: io::Error },
-    #[error(
-        "{} is neither an executable nor a source file ({extensions}). \
-         For another language, give its command with --run",
-        path.display()
-    )]
+    /// The file is neither an executable nor a source in a known language.
     UnknownLanguage { path: PathBuf, extensions: String },
-    #[error("the command {0}")]
+    /// The command cannot be split into words. The text completes "the command …".
     BadCommand(&'static str),
-    #[error("{language} needs `{tool}`, which {trouble}. Install {install}")]
+    /// A compiler or interpreter is not installed, or does not work.
     MissingTool { language: &'static str, tool: String, trouble: String, install: &'static str },
-    #[error("the {language} compiler failed, through no fault in the source:\n{message}")]
+    /// The compiler failed, through no fault in the source.
     BrokenCompiler { language: &'static str, message: String },
-    #[error("{}", .0.en)]
+    /// This machine cannot run the program.
     CannotRun(Fact),
-    #[error("{}: {}", path.display(), cause.en)]
+    /// A problem's folder, or one of its files, is at fault.
     Folder { path: PathBuf, cause: Fact },
-    #[error("no NAME.in file in {}", .0.display())]
+    /// The folder of the user's own cases holds none.
     NoTests(PathBuf),
-    #[error("{}: {cause}", path.display())]
+    /// One of the user's own cases is not a valid input.
     InvalidTest { path: PathBuf, cause: InputError },
-    #[error("the built-in case {name} is invalid, which is a bug in the judge: {cause}")]
+    /// A built-in case is not valid, which is a bug in the judge.
     InvalidCase { name: String, cause: InputError },
 }
 
@@ -44,43 +41,44 @@ impl Error {
     /// The message in `lang`; in English, it is what the error prints as. The words of a compiler,
     /// and those on an invalid input, stay in English.
     pub fn text(&self, lang: Lang) -> String {
-        if lang == Lang::En {
-            return self.to_string();
-        }
+        self.message().text(lang)
+    }
+
+    pub(crate) fn message(&self) -> Fact {
         match self {
-            Self::Interrupted => "중단되었습니다".into(),
+            Self::Interrupted => fact!("error-interrupted"),
             Self::Io { action, cause } => {
-                let hint = shortage(cause, lang);
-                format!("{}: {}{hint}", failure_in_korean(action), cause_in_korean(cause))
+                let failed =
+                    fact!("error-io", action = Fact::from_field(action), cause = describe(cause));
+                match shortage(cause) {
+                    Some(advice) => fact!("error-with-advice", error = failed, advice = advice),
+                    None => failed,
+                }
             }
-            Self::UnknownLanguage { path, extensions } => format!(
-                "{}: 실행 파일도 소스 파일({extensions})도 아닙니다. 다른 언어는 --run으로 실행 명령을 지정하세요",
-                path.display()
+            Self::UnknownLanguage { path, extensions } => {
+                fact!("error-unknown-language", path = path, extensions = extensions)
+            }
+            Self::BadCommand(trouble) => {
+                fact!("error-bad-command", trouble = Fact::from_field(trouble))
+            }
+            Self::MissingTool { language, tool, trouble, install } => fact!(
+                "error-missing-tool",
+                language = language,
+                tool = tool,
+                trouble = Fact::from_field(trouble),
+                install = Fact::from_field(install),
             ),
-            Self::BadCommand(trouble) => match *trouble {
-                Self::EMPTY => "명령이 비어 있습니다".into(),
-                Self::OPEN_QUOTE => "명령에 닫히지 않은 따옴표가 있습니다".into(),
-                Self::NEEDS_SHELL => "셸이 필요한 명령입니다. sh -c '…'로 감싸세요".into(),
-                _ => self.to_string(),
-            },
-            Self::MissingTool { language, tool, trouble, install } => {
-                format!(
-                    "{language}에 필요한 `{tool}` 명령을 실행할 수 없습니다 ({trouble}). 설치하세요: {install}"
-                )
-            }
             Self::BrokenCompiler { language, message } => {
-                format!("{language} 컴파일러가 실패했습니다. 소스의 잘못이 아닙니다:\n{message}")
+                fact!("error-broken-compiler", language = language, message = message)
             }
-            Self::CannotRun(why) => why.text(lang),
-            Self::Folder { path, cause } => format!("{}: {}", path.display(), cause.ko),
-            Self::NoTests(folder) => format!("{} 폴더에 NAME.in 파일이 없습니다", folder.display()),
+            Self::CannotRun(why) => why.clone(),
+            Self::Folder { path, cause } => fact!("error-in-file", path = path, cause = cause),
+            Self::NoTests(folder) => fact!("error-no-tests", folder = folder),
             Self::InvalidTest { path, cause } => {
-                format!("{}: 올바른 입력이 아닙니다: {cause}", path.display())
+                fact!("error-invalid-test", path = path, cause = cause.to_string())
             }
             Self::InvalidCase { name, cause } => {
-                format!(
-                    "내장 케이스 {name}의 입력이 올바르지 않습니다. 채점기의 버그입니다: {cause}"
-                )
+                fact!("error-invalid-case", name = name, cause = cause.to_string())
             }
         }
     }
@@ -93,60 +91,51 @@ impl Error {
         Self::CannotRun(Fact::new(en, ko))
     }
 
-    /// For `map_err`. The action completes "cannot …".
+    /// For `map_err`. The action is one of the catalogue's `field-` phrases.
     pub(crate) fn io<E: Into<io::Error>>(action: impl ToString) -> impl FnOnce(E) -> Self {
         move |cause| Self::Io { action: action.to_string(), cause: cause.into() }
     }
-}
 
-/// The limit of the machine that `cause` points to, if any.
-fn shortage(cause: &io::Error, lang: Lang) -> &'static str {
-    match cause.raw_os_error() {
-        Some(libc::EMFILE) => lang.pick(
-            ". Raise the limit on open files (ulimit -n), or lower --jobs",
-            ". 열린 파일 수 제한(ulimit -n)을 높이거나 --jobs를 줄이세요",
-        ),
-        Some(libc::EAGAIN) => lang.pick(
-            ". Raise the limit on processes (ulimit -u), or lower --jobs",
-            ". 프로세스 수 제한(ulimit -u)을 높이거나 --jobs를 줄이세요",
-        ),
-        Some(libc::EFBIG) => lang.pick(
-            ". Raise the limit on a file's size (ulimit -f)",
-            ". 파일 크기 제한(ulimit -f)을 높이세요",
-        ),
-        _ => "",
+    /// For `map_err`, where `path` cannot be read.
+    pub(crate) fn reading(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |cause| Self::io(fact!("field-read", object = path))(cause)
+    }
+
+    /// A fault of the problem's file or folder at `path`.
+    pub(crate) fn in_file(path: &Path, cause: Fact) -> Self {
+        Self::Folder { path: path.into(), cause }
     }
 }
 
-/// An action is English text, which callers may match on, so it is translated by its first words.
-fn failure_in_korean(action: &str) -> String {
-    let phrases = [
-        ("read the build", "빌드 결과를 읽을 수 없습니다"),
-        ("read ", "읽을 수 없습니다"),
-        ("run ", "실행할 수 없습니다"),
-        ("write to the scratch folder", "임시 폴더에 쓸 수 없습니다"),
-        ("write ", "쓸 수 없습니다"),
-        ("make a scratch folder in TMPDIR, ", "TMPDIR에 임시 폴더를 만들 수 없습니다"),
-        ("start a launcher", "프로그램을 실행할 프로세스를 시작할 수 없습니다"),
-        ("reach the launcher", "프로그램을 실행하는 프로세스가 응답하지 않습니다"),
-        ("find the current folder", "현재 폴더를 찾을 수 없습니다"),
-    ];
-    match phrases.iter().find_map(|(en, ko)| Some((action.strip_prefix(en)?, ko))) {
-        Some(("", ko)) => (*ko).into(),
-        Some((object, ko)) => format!("{object}: {ko}"),
-        None => format!("cannot {action}"),
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(f)
     }
 }
 
-fn cause_in_korean(cause: &io::Error) -> String {
-    match cause.kind() {
-        ErrorKind::NotFound => "그런 파일이나 폴더가 없습니다".into(),
-        ErrorKind::PermissionDenied => "권한이 없습니다".into(),
-        ErrorKind::IsADirectory => "파일이 아니라 폴더입니다".into(),
-        ErrorKind::NotADirectory => "폴더가 아닙니다".into(),
-        ErrorKind::StorageFull => "디스크에 남은 공간이 없습니다".into(),
-        _ => cause.to_string(),
+impl std::error::Error for Error {}
+
+/// Which limit of the machine to raise, if `cause` points to one.
+fn shortage(cause: &io::Error) -> Option<Fact> {
+    match cause.raw_os_error()? {
+        libc::EMFILE => Some(fact!("raise-open-files")),
+        libc::EAGAIN => Some(fact!("raise-processes")),
+        libc::EFBIG => Some(fact!("raise-file-size")),
+        _ => None,
     }
+}
+
+/// The system speaks English, so the catalogue has Korean for the commonest causes.
+fn describe(cause: &io::Error) -> Fact {
+    let kind = match cause.kind() {
+        ErrorKind::NotFound => "not-found",
+        ErrorKind::PermissionDenied => "denied",
+        ErrorKind::IsADirectory => "is-folder",
+        ErrorKind::NotADirectory => "not-folder",
+        ErrorKind::StorageFull => "disk-full",
+        _ => "other",
+    };
+    fact!("io-cause", kind = kind, words = cause.to_string())
 }
 
 #[cfg(test)]
@@ -155,8 +144,8 @@ mod tests {
 
     #[test]
     fn a_failed_action_names_its_object_and_cause_in_either_language() {
-        let error = Error::io("read a.py")(io::Error::from_raw_os_error(libc::ENOENT));
-        assert!(error.text(Lang::En).starts_with("cannot read a.py: No such file"));
+        let error = Error::reading("a.py".as_ref())(ErrorKind::NotFound.into());
+        assert_eq!(error.text(Lang::En), "cannot read a.py: entity not found");
         assert_eq!(error.text(Lang::Ko), "a.py: 읽을 수 없습니다: 그런 파일이나 폴더가 없습니다");
     }
 }

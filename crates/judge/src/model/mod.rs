@@ -1,8 +1,10 @@
 //! Plain data that every other layer speaks in.
 
+mod catalogue;
 mod clue;
 mod encoding;
 mod error;
+mod findings;
 mod ink;
 mod lang;
 mod mistake;
@@ -13,8 +15,10 @@ mod warning;
 pub use clue::Clue;
 pub(crate) use encoding::decode;
 pub use error::Error;
+pub use findings::{Bound, Fix};
 pub use ink::Ink;
-pub(crate) use lang::counted;
+#[allow(unused_imports)]
+pub(crate) use lang::{Argument, counted, fact};
 pub use lang::{Fact, Lang, Text};
 pub(crate) use mistake::{
     ARRAY_TOO_SMALL, DEBUG_OUTPUT, ENDLESS_SEARCH, INPUT_MISREAD, RECURSION_DEPTH, STATE_KEPT,

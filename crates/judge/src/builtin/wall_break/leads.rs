@@ -125,7 +125,7 @@ pub(super) fn all() -> Vec<Lead<Input>> {
         input.only(|step| step.is_legal() && step.heading != heading)
     }));
     leads.extend(Heading::ALL.map(|heading| {
-        let Text { en, ko } = turns::way(heading);
+        let (en, ko) = turns::way(heading).both();
         let when = Fact::new(
             format!("the break must be made by a step {en}"),
             format!("{ko}으로 가면서 벽을 부숴야 할 때"),

@@ -21,7 +21,7 @@ struct Cure<P: 'static> {
 
 impl<P> Cure<P> {
     fn clue(&self) -> Clue {
-        let Text { en, ko } = self.change.once;
+        let (en, ko) = self.change.once.both();
         Clue::new(self.change.id, format!("It is right once {en}."), format!("{ko} 맞습니다."))
     }
 }
@@ -171,7 +171,7 @@ fn observation<P>(tally: &Tally<P>, fails: Text) -> Clue {
     }
     Clue::new(
         lead.id,
-        format!("It {} when {}{en}.", fails.en, lead.when.en),
-        format!("{}{} 틀립니다{ko}.", lead.when.ko, fails.ko),
+        format!("It {} when {}{en}.", fails.both().0, lead.when.en),
+        format!("{}{} 틀립니다{ko}.", lead.when.ko, fails.both().1),
     )
 }

@@ -145,8 +145,8 @@ impl<P: GridInput> Inquiry<'_, P> {
             } else if !is_clear {
                 continue;
             }
-            let (Text { en, ko }, slow, quick) =
-                (strain.what, outcome.cpu_time.as_millis(), twin.cpu_time.as_millis());
+            let ((en, ko), slow, quick) =
+                (strain.what.both(), outcome.cpu_time.as_millis(), twin.cpu_time.as_millis());
             let clue = Clue::new(
                 "growth",
                 format!(

@@ -92,7 +92,7 @@ impl<P: GridInput> Inquiry<'_, P> {
             && self.passes(&(cap.relieved)(&self.input))?
             && self.passes_all(edge_inputs::<P>(30))?
         {
-            let Text { en, ko } = cap.things;
+            let (en, ko) = cap.things.both();
             self.clues.push(Clue::new(
                 "many",
                 format!(

@@ -1,0 +1,1 @@
+//! The edit that mends a program.

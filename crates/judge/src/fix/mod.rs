@@ -1,0 +1,1 @@
+//! The search for one edit that mends a program.

@@ -1,0 +1,1 @@
+//! References for popular problems of the archive that have none.
