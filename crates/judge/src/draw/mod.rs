@@ -8,11 +8,10 @@ mod svg;
 mod terminal;
 mod words;
 
-use crate::model::{Lang, Size, Text, counted};
+use crate::model::{Lang, Size, Text, fact};
 pub use error::PictureError;
 pub(crate) use scene::{Hue, Mark, Scene};
 pub use terminal::Span;
-pub(crate) use words::place;
 
 /// The most maps of one input that are drawn.
 const MAX_MAPS: usize = 100;
@@ -68,18 +67,17 @@ impl Picture {
 
     /// The line above a map.
     fn heading(&self, index: usize, lang: Lang) -> String {
-        let answer = self.scenes[index].answer.text(lang);
+        let answer = self.scenes[index].answer.clone();
         match self.maps {
-            1 => answer,
-            _ => format!("{} {}: {answer}", lang.pick("Case", "케이스"), index + 1),
+            1 => answer.text(lang),
+            _ => fact!("picture-case", number = index + 1, answer = answer).text(lang),
         }
     }
 
     /// Says that the maps after the first `shown` are left out, if there are any.
     fn remainder(&self, shown: usize, lang: Lang) -> Option<String> {
         let left = self.maps - shown;
-        let en = format!("Not drawn: {}.", counted(left, "more case"));
-        (left > 0).then(|| lang.pick(en, format!("나머지 케이스 {left}개는 그리지 않았습니다.")))
+        (left > 0).then(|| fact!("picture-not-drawn", count = left).text(lang))
     }
 
     /// The entries of the legend that `scenes` need.

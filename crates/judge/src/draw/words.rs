@@ -1,15 +1,6 @@
-//! The words beside a map.
+//! Wraps the words beside a map.
 
-use grid_core::Cell;
 use unicode_width::UnicodeWidthStr;
-
-use crate::model::Lang;
-
-/// Where a cell is, counted from 1 as the problems do.
-pub(crate) fn place(cell: Cell, lang: Lang) -> String {
-    let (row, col) = (cell.row + 1, cell.col + 1);
-    lang.pick(format!("row {row}, column {col}"), format!("{row}행 {col}열"))
-}
 
 /// Breaks `text` at spaces into lines of at most `cols` columns, where its words allow.
 pub(super) fn wrap(text: &str, cols: usize) -> Vec<String> {

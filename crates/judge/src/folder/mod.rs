@@ -63,11 +63,10 @@ impl Folder {
             limits: Limits { time: metadata.time, memory_mib: metadata.memory_mib, sides: 0..=0 },
             samples: &[],
         };
-        let family = |description| {
-            move |path: &PathBuf| Family { name: file_name(path).leak(), description, max_side: 0 }
-        };
-        let families = (contents.generators.iter().map(family("One input for each seed")))
-            .chain(contents.singlegens.iter().map(family("One fixed input")))
+        let family =
+            |description| move |path: &PathBuf| Family::new(file_name(path).leak(), description, 0);
+        let families = (contents.generators.iter().map(family(Text::id("family-generator"))))
+            .chain(contents.singlegens.iter().map(family(Text::id("family-fixed"))))
             .collect();
         let workshop = Workshop::new(path, &contents, launcher, cache);
         Ok(Self(Box::leak(Box::new(OnDisk {

@@ -18,17 +18,17 @@ pub(crate) fn winding<P: GridInput>(rng: &mut Rng, start: P) -> P {
     input
 }
 
-/// Climbs from up to `starts` maps until `is_sprung` holds, given the right answer.
+/// Climbs from up to `starts` maps until `is_wanted` holds, given the right answer.
 /// Where the size leaves no room for that, the map merely winds.
 pub(crate) fn trap<P: GridInput>(
     rng: &mut Rng,
     starts: usize,
     start: impl Fn(&mut Rng) -> P,
-    is_sprung: impl Fn(&P, i64) -> bool,
+    is_wanted: impl Fn(&P, i64) -> bool,
 ) -> P {
     let mut attempt = || {
         let start = start(rng);
-        climb(rng, start, STEPS / starts, &is_sprung)
+        climb(rng, start, STEPS / starts, &is_wanted)
     };
     let (Ok(input) | Err(input)) =
         (1..starts).fold(attempt(), |last, _| last.or_else(|_| attempt()));
@@ -39,18 +39,18 @@ fn climb<P: GridInput>(
     rng: &mut Rng,
     mut input: P,
     steps: usize,
-    is_sprung: impl Fn(&P, i64) -> bool,
+    is_wanted: impl Fn(&P, i64) -> bool,
 ) -> Result<P, P> {
-    let mut height = input.answers()[0];
+    let mut longest = input.answers()[0];
     for _ in 0..steps {
         let mut next = input.clone();
         (0..rng.within(1..=2)).for_each(|_| next.mutate(rng));
         let length = next.answers()[0];
-        if length >= 0 && is_sprung(&next, length) {
+        if length >= 0 && is_wanted(&next, length) {
             return Ok(next);
         }
-        if length >= height {
-            (input, height) = (next, length);
+        if length >= longest {
+            (input, longest) = (next, length);
         }
     }
     Err(input)

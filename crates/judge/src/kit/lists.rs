@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-use super::generator::drawn_families;
+use super::generator::random_families;
 use super::{Batch, GridInput, Rng, Scope, Shape};
 use crate::model::Size;
 use crate::problem::{Case, Family, Problem, Recipe, Stage};
@@ -41,8 +41,8 @@ pub(crate) fn edge_inputs<P: GridInput>(cells: usize) -> impl Iterator<Item = P>
 
 pub(crate) fn random<P: GridInput>(problem: Problem, seed: u64, index: usize) -> Case {
     let rng = &mut Rng::nth(seed, index);
-    // A problem's own families come last, and are sharper than bare shapes.
-    let families = drawn_families::<P>();
+    // A problem's own families come last, and catch more mistakes than plain shapes.
+    let families = random_families::<P>();
     let skipped = if rng.percent(75) { Shape::ALL.len().min(families.len() - 1) } else { 0 };
     let family = rng.pick(&families[skipped..]);
     let most = rng.pick(&[5, 7, 7, 10, 10, 14, 20, 40]);
@@ -53,7 +53,7 @@ pub(crate) fn random<P: GridInput>(problem: Problem, seed: u64, index: usize) ->
 pub(crate) fn stress<P: GridInput>(problem: Problem, seed: u64) -> Vec<Case> {
     let rng = &mut Rng::new(seed);
     let max_side = *problem.limits().sides.end();
-    let families = drawn_families::<P>();
+    let families = random_families::<P>();
     let mut cases = problem.core_cases();
     let any_size: Vec<_> =
         families.iter().copied().filter(|family| family.max_side == max_side).collect();

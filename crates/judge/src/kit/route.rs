@@ -13,10 +13,6 @@ pub(crate) fn printed(length: Option<i64>) -> Vec<i64> {
     vec![length.unwrap_or(NO_ROUTE)]
 }
 
-pub(crate) fn no_route() -> Fact {
-    Fact::new("There is no route", "경로가 없습니다")
-}
-
 pub(crate) fn misjudged(printed: i64, right: i64) -> Fact {
     let gap = printed.abs_diff(right);
     let (en, ko) = if printed > right { ("long", "깁니다") } else { ("short", "짧습니다") };
@@ -35,20 +31,13 @@ pub(crate) fn misjudged(printed: i64, right: i64) -> Fact {
     }
 }
 
-pub(crate) const ZERO_FOR_NONE: Mistake = Mistake::new(
-    "zero-for-none",
-    "0 is printed when there is no route.",
-    "경로가 없을 때 0을 출력합니다.",
-    "The goal's distance still has its starting value then, and the problem asks for -1.",
-    "도착 칸의 거리가 초깃값 그대로 남은 것인데, 이때는 -1을 출력해야 합니다.",
-);
+pub(crate) const ZERO_FOR_NONE: Mistake =
+    Mistake::new("zero-for-none", Text::id("zero-for-none-what"), Text::id("zero-for-none-why"));
 
 const INFINITY_FOR_NONE: Mistake = Mistake::new(
     "infinity-for-none",
-    "The value that stands for infinity is printed when there is no route.",
-    "경로가 없을 때 무한대 대신 쓰는 값을 그대로 출력합니다.",
-    "The best length still has its starting value then, and the problem asks for -1.",
-    "최솟값이 초깃값 그대로 남은 것인데, 이때는 -1을 출력해야 합니다.",
+    Text::id("infinity-for-none-what"),
+    Text::id("infinity-for-none-why"),
 );
 
 /// Longer than any route on a small map.

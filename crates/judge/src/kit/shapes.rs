@@ -4,7 +4,7 @@ use grid_core::{Cell, Grid};
 
 use super::Rng;
 use super::maps::{filled, last_cell, transposed};
-use crate::model::Size;
+use crate::model::{Size, Text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Shape {
@@ -25,21 +25,21 @@ pub(crate) enum Shape {
 
 impl Shape {
     /// The name and description of each shape's family.
-    pub(crate) const ALL: &[(&str, &str, Self)] = &[
-        ("open", "No walls", Self::Open),
-        ("rand20", "20% scattered walls", Self::Scatter(20)),
-        ("rand30", "30% scattered walls", Self::Scatter(30)),
-        ("rand35", "35% scattered walls", Self::Scatter(35)),
-        ("sealed", "20% scattered walls, and the last corner walled in", Self::Sealed),
-        ("maze", "A maze with one way between any two cells", Self::Maze),
-        ("loops", "A maze with extra openings", Self::Loops),
-        ("snake", "One corridor that winds from side to side", Self::Snake),
-        ("vsnake", "One corridor that winds up and down", Self::UprightSnake),
-        ("spiral", "Rings within rings, each with one gap", Self::Spiral),
-        ("comb", "Long dead ends off one corridor", Self::Comb),
-        ("slant", "One corridor that winds along the diagonals", Self::Slant),
-        ("rooms", "Rooms joined by doorways", Self::Rooms),
-        ("tree", "Corridors that fork again and again, for the widest queue", Self::Tree),
+    pub(crate) const ALL: &[(&str, Text, Self)] = &[
+        ("open", Text::id("family-open"), Self::Open),
+        ("rand20", Text::id("family-rand20"), Self::Scatter(20)),
+        ("rand30", Text::id("family-rand30"), Self::Scatter(30)),
+        ("rand35", Text::id("family-rand35"), Self::Scatter(35)),
+        ("sealed", Text::id("family-sealed"), Self::Sealed),
+        ("maze", Text::id("family-maze"), Self::Maze),
+        ("loops", Text::id("family-loops"), Self::Loops),
+        ("snake", Text::id("family-snake"), Self::Snake),
+        ("vsnake", Text::id("family-vsnake"), Self::UprightSnake),
+        ("spiral", Text::id("family-spiral"), Self::Spiral),
+        ("comb", Text::id("family-comb"), Self::Comb),
+        ("slant", Text::id("family-slant"), Self::Slant),
+        ("rooms", Text::id("family-rooms"), Self::Rooms),
+        ("tree", Text::id("family-tree"), Self::Tree),
     ];
 
     /// Corridors are `pitch` apart, so the walls between them are `pitch - 1` thick.

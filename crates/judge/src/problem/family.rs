@@ -1,7 +1,7 @@
 //! Families of inputs, and the three values that pick one input from them.
 
 use super::Problem;
-use crate::model::Size;
+use crate::model::{Lang, Size, Text};
 
 /// A kind of input, named for its shape or for the bug that it exposes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,10 +9,22 @@ use crate::model::Size;
 pub struct Family {
     /// Its name, such as `snake`.
     pub name: &'static str,
-    /// What its inputs look like, in one line.
+    /// What its inputs look like, in one line of English.
     pub description: &'static str,
     /// The most rows, and the most columns, that it makes.
     pub max_side: usize,
+    text: Text,
+}
+
+impl Family {
+    pub(crate) fn new(name: &'static str, text: Text, max_side: usize) -> Self {
+        Self { name, description: text.get(Lang::En), max_side, text }
+    }
+
+    /// Its description in `lang`.
+    pub fn describe(&self, lang: Lang) -> &'static str {
+        self.text.get(lang)
+    }
 }
 
 /// The arguments of [`Problem::generate`] that make an input.

@@ -18,10 +18,8 @@ pub(super) const ALL: &[Change<Input>] = &[
         },
         names: Some(Mistake::new(
             "border-entry",
-            "Cells on the border are not handled like those inside.",
-            "가장자리 칸을 안쪽 칸과 다르게 처리합니다.",
-            "A key, door or document there needs the same steps as any other, which a ring of floor round the map gives for free; if you have a ring, check that the search reaches all four sides.",
-            "가장자리의 열쇠와 문과 문서도 똑같이 처리해야 하며, 맵을 빈칸으로 한 겹 두르면 저절로 그렇게 되는데, 이미 둘렀다면 탐색이 네 변에 모두 닿는지 확인하세요.",
+            Text::id("border-entry-what"),
+            Text::id("border-entry-why"),
         )),
     },
     Change {
@@ -40,13 +38,7 @@ pub(super) const ALL: &[Change<Input>] = &[
 ];
 
 pub(super) const DOORS: Cap<Input> = Cap {
-    mistake: Mistake::new(
-        "gives-up",
-        "There is a fixed cap on retries, rounds or waiting doors.",
-        "재시도나 반복 횟수, 또는 기다리는 문의 수에 고정된 한도가 있습니다.",
-        "Thousands of doors may wait and 26 keys may each open the next, so stop only when nothing new can be opened.",
-        "문 수천 개가 기다릴 수도, 열쇠 26개가 차례로 이어질 수도 있으므로 새로 열 문이 없을 때만 멈춰야 합니다.",
-    ),
+    mistake: Mistake::new("gives-up", Text::id("gives-up-what"), Text::id("gives-up-why")),
     things: Text::new("doors", "문"),
     count: |input| {
         let doors = |map: &&grid_core::Grid<u8>| {

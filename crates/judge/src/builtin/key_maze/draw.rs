@@ -4,15 +4,15 @@ use grid_core::Grid;
 
 use super::{Building, DOCUMENT, FLOOR, Input, WALL};
 use crate::draw::{Hue, Legend, Mark, Picture, Scene};
-use crate::model::{Fact, Ink, Text, counted};
+use crate::model::{Ink, Text, fact};
 
 const LEGEND: Legend = &[
-    (Mark::blank(Ink::Wall), Text::new("wall", "벽")),
-    (document(), Text::new("document", "문서")),
-    (key(b'a'), Text::new("key", "열쇠")),
-    (opened(b'A'), Text::new("opened door", "열린 문")),
-    (locked(b'A'), Text::new("stays locked", "열 수 없는 문")),
-    (Mark::blank(Ink::Unreached), Text::new("out of reach", "갈 수 없는 곳")),
+    (Mark::blank(Ink::Wall), Text::id("legend-wall")),
+    (document(), Text::id("legend-document")),
+    (key(b'a'), Text::id("legend-key")),
+    (opened(b'A'), Text::id("legend-opened-door")),
+    (locked(b'A'), Text::id("legend-locked-door")),
+    (Mark::blank(Ink::Unreached), Text::id("legend-out-of-reach")),
 ];
 
 const fn document() -> Mark {
@@ -32,10 +32,8 @@ const fn locked(door: u8) -> Mark {
 }
 
 pub(super) fn picture(input: &Input) -> Picture {
-    Picture::new(input.cases.iter().map(scene), LEGEND).with_tag_meaning(Text::new(
-        "Small numbers: the order in which keys are picked up.",
-        "작은 숫자는 열쇠를 줍는 순서입니다.",
-    ))
+    Picture::new(input.cases.iter().map(scene), LEGEND)
+        .with_tag_meaning(Text::id("legend-key-order"))
 }
 
 fn scene(building: &Building) -> Scene {
@@ -55,30 +53,23 @@ fn scene(building: &Building) -> Scene {
     let (reached, all) = (search.documents.len(), map.cells().filter(|&at| map[at] == DOCUMENT));
     let all = all.count();
     let answer = match all {
-        0 => Fact::new("There are 0 documents", "문서가 0개입니다"),
-        _ => Fact::new(
-            format!("{reached} of {} can be reached", counted(all, "document")),
-            format!("문서 {all}개 중 {reached}개를 가져올 수 있습니다"),
-        ),
+        0 => fact!("answer-no-documents"),
+        _ => fact!("answer-documents", reached = reached, all = all),
     };
     let new_keys = search.keys.iter().copied().filter(|&key| !held.contains(&map[key]));
     let locked = search.parked.iter().filter_map(|doors| Some(map[*doors.first()?]));
+    let found = new_keys.clone().map(|key| map[key]);
     let notes = [
-        letters("Keys held at the start", "처음부터 가진 열쇠", held.iter().copied(), " "),
-        letters(
-            "Keys within reach",
-            "주울 수 있는 열쇠",
-            new_keys.clone().map(|key| map[key]),
-            " → ",
-        ),
-        letters("Doors that cannot be opened", "열 수 없는 문", locked, " "),
+        listed(held.iter().copied(), " ").map(|list| fact!("note-keys-held", list = list)),
+        listed(found, " → ").map(|list| fact!("note-keys-found", list = list)),
+        listed(locked, " ").map(|list| fact!("note-locked-doors", list = list)),
     ];
     let (tags, notes) = (new_keys.zip(1..).collect(), notes.into_iter().flatten().collect());
     Scene { tags, notes, ..Scene::new(marks, answer) }
 }
 
-/// A note that lists `letters`, if there are any.
-fn letters(en: &str, ko: &str, letters: impl Iterator<Item = u8>, gap: &str) -> Option<Fact> {
+/// The `letters` with a `gap` between each two, if there are any.
+fn listed(letters: impl Iterator<Item = u8>, gap: &str) -> Option<String> {
     let list = letters.map(|letter| char::from(letter).to_string()).collect::<Vec<_>>().join(gap);
-    (!list.is_empty()).then(|| Fact::new(format!("{en}: {list}"), format!("{ko}: {list}")))
+    (!list.is_empty()).then_some(list)
 }

@@ -5,53 +5,35 @@ use grid_core::{Cell, Grid};
 use super::{Building, DOCUMENT, FLOOR, Input, MAX_CASES, WALL, layouts};
 use crate::kit::maps::{filled, is_on_border};
 use crate::kit::{Generator, GridInput, Rng, Shape};
-use crate::model::Size;
+use crate::model::{Size, Text};
 
 pub(super) const ALL: &[Generator<Input>] = &[
-    Generator::new("scatter", "A few letters and documents, anywhere", |rng, size| {
+    Generator::new("scatter", Text::id("key-maze-family-scatter"), |rng, size| {
         packed(rng, size, scatter)
     }),
-    Generator::new("border", "Keys, doors and documents on the sides and corners", |rng, size| {
+    Generator::new("border", Text::id("key-maze-family-border"), |rng, size| {
         packed(rng, size, border)
     }),
-    Generator::new(
-        "gated",
-        "A maze whose keys each lie behind the last door opened",
-        |rng, size| packed(rng, size, layouts::gated),
-    ),
-    Generator::new("mixed", "100 cases of mixed sizes, with a small one after the largest", mixed),
-    Generator::new(
-        "every-letter",
-        "Each letter held, found, alone missing, and missing",
-        every_letter,
-    ),
-    Generator::new(
-        "chain",
-        "Up to 26 closets, each with the key of the next, in each scan order",
-        chain,
-    ),
-    Generator::new(
-        "waiting-doors",
-        "As many doors of one letter as fit, all met before the key",
-        |rng, size| packed(rng, size, layouts::waiting_doors),
-    ),
-    Generator::new(
-        "crowded",
-        "A corridor of nothing but keys, doors and documents",
-        |rng, size| packed(rng, size, |rng, size| layouts::corridor(rng, size, true)),
-    ),
-    Generator::new("hall", "A hall open on three sides, with a chain of closets", |rng, size| {
+    Generator::new("gated", Text::id("key-maze-family-gated"), |rng, size| {
+        packed(rng, size, layouts::gated)
+    }),
+    Generator::new("mixed", Text::id("key-maze-family-mixed"), mixed),
+    Generator::new("every-letter", Text::id("key-maze-family-every-letter"), every_letter),
+    Generator::new("chain", Text::id("key-maze-family-chain"), chain),
+    Generator::new("waiting-doors", Text::id("key-maze-family-waiting-doors"), |rng, size| {
+        packed(rng, size, layouts::waiting_doors)
+    }),
+    Generator::new("crowded", Text::id("key-maze-family-crowded"), |rng, size| {
+        packed(rng, size, |rng, size| layouts::corridor(rng, size, true))
+    }),
+    Generator::new("hall", Text::id("key-maze-family-hall"), |rng, size| {
         packed(rng, size, |rng, size| layouts::hall(rng, size, true))
     }),
-    Generator::new("uniform", "Every cell a document, a key, a door, a wall or floor", uniform),
-    Generator::added(
-        "decoys",
-        "A chain of closets among many doors that have no key, in each scan order",
-        |rng, size| {
-            let turn = rng.in_turn(8);
-            packed(rng, size, |rng, size| layouts::decoys(rng, size, turn))
-        },
-    ),
+    Generator::new("uniform", Text::id("key-maze-family-uniform"), uniform),
+    Generator::core_only("decoys", Text::id("key-maze-family-decoys"), |rng, size| {
+        let turn = rng.in_turn(8);
+        packed(rng, size, |rng, size| layouts::decoys(rng, size, turn))
+    }),
 ];
 
 /// As many cases as the rules allow at the full size, and otherwise about a thousand cells.

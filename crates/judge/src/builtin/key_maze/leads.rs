@@ -15,19 +15,12 @@ type Seen = crate::kit::Seen<Input>;
 
 const ONE_DOOR_A_LETTER: Mistake = Mistake::new(
     "one-door-a-letter",
-    "Of several locked doors with one letter, not all are opened when the key is found.",
-    "같은 글자의 잠긴 문이 여럿일 때, 열쇠를 주워도 전부 열지는 않습니다.",
-    "Each letter needs a list of its waiting doors, and its key must wake every one.",
-    "글자마다 기다리는 문의 목록을 두고, 열쇠를 주우면 그 문을 모두 열어야 합니다.",
+    Text::id("one-door-a-letter-what"),
+    Text::id("one-door-a-letter-why"),
 );
 
-const COUNTED_AGAIN: Mistake = Mistake::new(
-    "counted-again",
-    "A document is counted more than once.",
-    "같은 문서를 여러 번 셉니다.",
-    "A search that starts over, or queues a cell twice, comes to it again, so erase it as it is counted.",
-    "탐색을 다시 시작하거나 한 칸을 큐에 두 번 넣으면 또 만나게 되므로, 셀 때 맵에서 지워야 합니다.",
-);
+const COUNTED_AGAIN: Mistake =
+    Mistake::new("counted-again", Text::id("counted-again-what"), Text::id("counted-again-why"));
 
 pub(super) const BORDER: Text = Text::new(
     "Look at how cells on the border enter the search; if you have a ring, check that the search reaches all four sides.",

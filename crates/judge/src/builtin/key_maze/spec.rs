@@ -9,25 +9,9 @@ use crate::problem::{Limits, Package, Spec};
 pub(super) const SPEC: Spec = Spec {
     number: 9328,
     name: "key-maze",
-    title: Text::new("Keys", "열쇠"),
+    title: Text::id("key-maze-title"),
     source: "BAPC 2013 preliminaries, problem K; Baekjoon Online Judge, problem 9328",
-    description: Text::new(
-        "A thief starts outside a building and moves one cell up, down, left or right at a time. \
-         Any border cell that is neither a wall nor a locked door is a way in and out, any number \
-         of times. A key opens every door of its letter and is never used up.\n\n\
-         The input is the number of cases (1 to 100). Each case is a line with h and w (2 to 100 \
-         each), h rows of w characters, and a line of the keys already held, or 0 for none. On \
-         the map * is a wall, . is floor, $ is a document, a to z are keys and A to Z are \
-         doors.\n\n\
-         For each case, print how many documents can be reached.",
-        "도둑이 건물 밖에서 출발해 상하좌우로 한 칸씩 이동합니다. 벽도 잠긴 문도 아닌 가장자리 \
-         칸으로는 몇 번이든 드나들 수 있습니다. 열쇠는 같은 글자의 문을 모두 열고, 써도 없어지지 \
-         않습니다.\n\n\
-         첫 줄에 테스트 케이스의 수(1 이상 100 이하)가 주어집니다. 각 케이스는 h와 w(각각 2 이상 \
-         100 이하), w글자씩 h줄, 이미 가진 열쇠 한 줄(없으면 0)로 이루어집니다. 맵에서 *는 벽, \
-         .은 빈칸, $는 문서, a부터 z는 열쇠, A부터 Z는 문입니다.\n\n\
-         케이스마다 가져올 수 있는 문서의 수를 출력합니다.",
-    ),
+    description: Text::id("key-maze-statement"),
     package: Some(Package {
         uuid: "5136b029-f0a4-47e0-be85-f544ac4ea9c4",
         validator: include_str!("validator.ctd"),

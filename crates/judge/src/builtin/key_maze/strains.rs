@@ -5,20 +5,13 @@ use super::{Building, DOCUMENT, FLOOR, Input, WALL, layouts};
 use crate::kit::{Rng, Strain};
 use crate::model::{Mistake, Size, Text};
 
-const MANY_RESTARTS: Mistake = Mistake::new(
-    "many-restarts",
-    "The search starts over far too often.",
-    "탐색을 처음부터 다시 하는 횟수가 너무 많습니다.",
-    "A map can hold thousands of keys, doors and ways in, and one pass is enough if locked doors wait for their key.",
-    "열쇠와 문과 입구는 수천 개일 수 있으며, 잠긴 문을 열쇠가 나올 때까지 기억해 두면 탐색 한 번으로 충분합니다.",
-);
+const MANY_RESTARTS: Mistake =
+    Mistake::new("many-restarts", Text::id("many-restarts-what"), Text::id("many-restarts-why"));
 
 const DOORS_RESCANNED: Mistake = Mistake::new(
     "doors-rescanned",
-    "All the locked doors are gone through again and again.",
-    "잠긴 문 전체를 몇 번이고 다시 훑습니다.",
-    "Thousands may wait at once, so keep them by letter, and look at a letter's doors only when its key is found.",
-    "기다리는 문은 수천 개일 수 있으므로, 글자별로 모아 두었다가 그 열쇠를 주웠을 때만 꺼내야 합니다.",
+    Text::id("doors-rescanned-what"),
+    Text::id("doors-rescanned-why"),
 );
 
 const KEYS: Text = Text::new("the keys on the map", "맵에 놓인 열쇠의 수");

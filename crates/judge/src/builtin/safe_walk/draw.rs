@@ -5,20 +5,16 @@ use std::iter;
 use super::{HOME, Input, SCHOOL, WALL};
 use crate::draw::{Legend, Mark, Picture, Scene};
 use crate::kit::maps::converted;
-use crate::kit::route::no_route;
-use crate::model::{Fact, Ink, Text, counted};
+use crate::model::{Ink, Text, fact};
 
 const LEGEND: Legend = &[
-    (Mark::blank(Ink::Wall), Text::new("wall", "벽")),
-    (Mark::blank(Ink::Route), Text::new("route", "경로")),
-    (Mark::labelled(Ink::Revisit, b'1'), Text::new("entered again", "다시 지나는 칸")),
+    (Mark::blank(Ink::Wall), Text::id("legend-wall")),
+    (Mark::blank(Ink::Route), Text::id("legend-route")),
+    (Mark::labelled(Ink::Revisit, b'1'), Text::id("legend-entered-again")),
 ];
 
 pub(super) fn picture(input: &Input) -> Picture {
-    Picture::new(iter::once(scene(input)), LEGEND).with_tag_meaning(Text::new(
-        "Small numbers: the sum of the last three cells, at each visit.",
-        "작은 숫자는 그 칸을 지날 때마다 구한 마지막 세 칸의 합입니다.",
-    ))
+    Picture::new(iter::once(scene(input)), LEGEND).with_tag_meaning(Text::id("legend-sums"))
 }
 
 fn scene(input: &Input) -> Scene {
@@ -29,22 +25,15 @@ fn scene(input: &Input) -> Scene {
     });
     let limit = input.limit;
     let Some(route) = input.route() else {
-        let note = Fact::new(format!("K is {limit}."), format!("K = {limit}입니다."));
-        return Scene { notes: vec![note], ..Scene::new(marks, no_route()) };
+        let note = fact!("note-limit", limit = limit);
+        return Scene { notes: vec![note], ..Scene::new(marks, fact!("answer-no-route")) };
     };
 
     let window = |moves: usize| &route[moves.saturating_sub(2)..=moves];
     let sum = |moves| window(moves).iter().map(|&cell| input.hazard(cell)).sum();
     let tags: Vec<(_, usize)> = (0..route.len()).map(|moves| (route[moves], sum(moves))).collect();
     let highest = tags.iter().map(|&(_, sum)| sum).max().unwrap_or(0);
-    let moves = route.len() - 1;
-    let answer = Fact::new(
-        format!("A shortest route: {}", counted(moves, "move")),
-        format!("최단 경로: {moves}번 이동"),
-    );
-    let note = Fact::new(
-        format!("This route's highest three-cell sum is {highest}, and K is {limit}."),
-        format!("이 경로에서 연속한 세 칸의 합은 최대 {highest}이고, K = {limit}입니다."),
-    );
+    let answer = fact!("answer-moves", count = route.len() - 1);
+    let note = fact!("note-highest-sum", highest = highest, limit = limit);
     Scene { tags, notes: vec![note], ..Scene::new(marks, answer).with_route(route) }
 }

@@ -5,43 +5,27 @@ use grid_core::{Cell, Grid, Heading};
 use super::{HOME, Input, MAX_LIMIT, SCHOOL, WALL, traps};
 use crate::kit::maps::{converted, filled, last_cell, turned};
 use crate::kit::{Generator, Rng, Shape};
-use crate::model::Size;
+use crate::model::{Size, Text};
 
 const DIGITS: &[u8] = b"0123456789";
 
 pub(super) const ALL: &[Generator<Input>] = &[
-    Generator::new("k18", "No walls: only K = 18 blocks the way", |rng, size| bound(rng, size, 18)),
-    Generator::new("k14", "No walls: only K = 14 blocks the way", |rng, size| bound(rng, size, 14)),
-    Generator::new("scatter", "Any K, a few walls, and S and H anywhere", scatter),
-    Generator::new("tight", "The lowest K that leaves a route, or one less", tight),
-    Generator::new("exact", "A corridor whose sums are all K, or one of them K + 1", exact),
-    Generator::new("k0", "K = 0, so that any hazard is a wall", k0),
-    Generator::new("nines", "Nearly all nines, with K = 27 or 26", nines),
-    Generator::new("adjacent", "S next to H, on each side", adjacent),
-    Generator::new("last-line", "One route, along two sides of the map", last_line),
-    Generator::new("most-states", "No route, and every cell entered from every side", most_states),
-    Generator::climbed("winding", "As long a route as a small map allows", traps::winding),
-    Generator::climbed("forced-loop", "The route must cross itself", traps::forced_loop),
-    Generator::climbed(
-        "each-side",
-        "A cell entered from one side must be entered again from another",
-        traps::each_side,
-    ),
-    Generator::climbed(
-        "late-entry",
-        "Only the third or fourth way into a cell leads on",
-        traps::late_entry,
-    ),
-    Generator::climbed(
-        "worse-sum",
-        "The way into a cell with the worse sum is the one needed",
-        traps::worse_sum,
-    ),
-    Generator::climbed(
-        "step-back",
-        "A step straight back would help, in each direction",
-        traps::step_back,
-    ),
+    Generator::new("k18", Text::id("safe-walk-family-k18"), |rng, size| bound(rng, size, 18)),
+    Generator::new("k14", Text::id("safe-walk-family-k14"), |rng, size| bound(rng, size, 14)),
+    Generator::new("scatter", Text::id("safe-walk-family-scatter"), scatter),
+    Generator::new("tight", Text::id("safe-walk-family-tight"), tight),
+    Generator::new("exact", Text::id("safe-walk-family-exact"), exact),
+    Generator::new("k0", Text::id("safe-walk-family-k0"), k0),
+    Generator::new("nines", Text::id("safe-walk-family-nines"), nines),
+    Generator::new("adjacent", Text::id("safe-walk-family-adjacent"), adjacent),
+    Generator::new("last-line", Text::id("safe-walk-family-last-line"), last_line),
+    Generator::new("most-states", Text::id("safe-walk-family-most-states"), most_states),
+    Generator::climbed("winding", Text::id("safe-walk-family-winding"), traps::winding),
+    Generator::climbed("forced-loop", Text::id("safe-walk-family-forced-loop"), traps::forced_loop),
+    Generator::climbed("each-side", Text::id("safe-walk-family-each-side"), traps::each_side),
+    Generator::climbed("late-entry", Text::id("safe-walk-family-late-entry"), traps::late_entry),
+    Generator::climbed("worse-sum", Text::id("safe-walk-family-worse-sum"), traps::worse_sum),
+    Generator::climbed("step-back", Text::id("safe-walk-family-step-back"), traps::step_back),
 ];
 
 /// Corner to corner, with a K that never binds.

@@ -4,39 +4,22 @@ use super::wrong::Move;
 use super::{HOME, Input};
 use crate::kit::Model;
 use crate::kit::route::printed;
-use crate::model::Mistake;
+use crate::model::{Mistake, Text};
 
 pub(super) const BEST_SUM_PER_CELL: Mistake = Mistake::new(
     "best-sum-per-cell",
-    "A cell is entered again only with a lower sum, whatever the heading.",
-    "들어온 방향과 상관없이, 위험도 합이 더 작을 때만 칸을 다시 방문합니다.",
-    "The route with the best sum may not step back, so a worse one from another side can be the only way on.",
-    "합이 가장 작은 경로는 왔던 칸으로 돌아갈 수 없어서, 다른 방향에서 온 경로만 나아갈 수 있을 때가 있습니다.",
+    Text::id("best-sum-per-cell-what"),
+    Text::id("best-sum-per-cell-why"),
 );
 
-pub(super) const FLAG_PER_CELL: Mistake = Mistake::new(
-    "flag-per-cell",
-    "Each cell has one visited flag, whatever the heading.",
-    "들어온 방향과 상관없이 칸마다 방문 표시를 하나만 둡니다.",
-    "Where a route may go next depends on the cell that it came from, so the state is (cell, heading).",
-    "다음에 갈 수 있는 칸은 직전 칸에 따라 달라지므로, 상태는 (칸, 방향)이어야 합니다.",
-);
+pub(super) const FLAG_PER_CELL: Mistake =
+    Mistake::new("flag-per-cell", Text::id("flag-per-cell-what"), Text::id("flag-per-cell-why"));
 
-pub(super) const U_TURN: Mistake = Mistake::new(
-    "u-turn",
-    "A move may step straight back to the cell just left.",
-    "방금 떠난 칸으로 곧바로 되돌아가는 이동을 허용합니다.",
-    "The rules forbid that, and it lets a route shed a hazard by stepping aside and back.",
-    "규칙이 금지하는 이동인데, 허용하면 옆 칸에 다녀오는 것만으로 위험도 합을 줄일 수 있습니다.",
-);
+pub(super) const U_TURN: Mistake =
+    Mistake::new("u-turn", Text::id("u-turn-what"), Text::id("u-turn-why"));
 
-pub(super) const EQUAL_REFUSED: Mistake = Mistake::new(
-    "equal-refused",
-    "A sum equal to K is refused.",
-    "위험도 합이 K와 같을 때도 막습니다.",
-    "Only a sum above K is unsafe, so the test is sum <= K.",
-    "합이 K를 넘을 때만 위험하므로 조건은 합 <= K입니다.",
-);
+pub(super) const EQUAL_REFUSED: Mistake =
+    Mistake::new("equal-refused", Text::id("equal-refused-what"), Text::id("equal-refused-why"));
 
 pub(super) const MODELS: &[Model<Input>] = &[
     Model {
@@ -73,20 +56,16 @@ pub(super) const MODELS: &[Model<Input>] = &[
     Model {
         mistake: Mistake::new(
             "window-of-two",
-            "Only the last two cells are summed.",
-            "마지막 두 칸의 위험도만 더합니다.",
-            "The sum covers three: the next cell, this one and the one before it.",
-            "다음 칸, 현재 칸, 직전 칸까지 세 칸을 더해야 합니다.",
+            Text::id("window-of-two-what"),
+            Text::id("window-of-two-why"),
         ),
         solve: |input, _| printed(input.only(|step| !step.turns_back() && step.two <= input.limit)),
     },
     Model {
         mistake: Mistake::new(
             "whole-route-sum",
-            "The hazards of the whole route are summed.",
-            "경로 전체의 위험도를 더합니다.",
-            "Only the last three cells count, so the oldest hazard must drop out at each move.",
-            "마지막 세 칸만 따지므로, 이동할 때마다 가장 오래된 칸의 위험도를 빼야 합니다.",
+            Text::id("whole-route-sum-what"),
+            Text::id("whole-route-sum-why"),
         ),
         solve: |input, variant| {
             let mark = variant.pick::<fn(Move) -> usize>(&[

@@ -9,25 +9,9 @@ use crate::problem::{Limits, Package, Spec};
 pub(super) const SPEC: Spec = Spec {
     number: 27453,
     name: "safe-walk",
-    title: Text::new("Hanbyeol Is Not Just Cute", "귀엽기만 한 게 아닌 한별 양"),
+    title: Text::id("safe-walk-title"),
     source: "Baekjoon Online Judge, problem 27453",
-    description: Text::new(
-        "Walk from school to home, one cell up, down, left or right at a time. The hazards of the \
-         last three cells (fewer at the start) may never sum to more than K. A move may not \
-         return to the cell just left. Any other revisit is allowed, and counts that hazard \
-         again.\n\n\
-         The input is a line with N, M (2 to 1000 each) and K (0 to 27), then N rows of M \
-         characters: one S (school), one H (home), X for a wall, and otherwise a digit, the \
-         hazard of the cell. S and H have hazard 0.\n\n\
-         Print the fewest moves, or -1 if there is no route.",
-        "학교에서 집까지 상하좌우로 한 칸씩 이동합니다. 마지막으로 지난 세 칸(출발 직후에는 그보다 \
-         적은 칸)의 위험도 합이 K를 넘으면 안 됩니다. 방금 떠난 칸으로는 곧바로 돌아갈 수 \
-         없습니다. 그 밖의 재방문은 허용되며, 그 칸의 위험도를 다시 더합니다.\n\n\
-         첫 줄에 N, M(각각 2 이상 1000 이하)과 K(0 이상 27 이하)가, 이어서 M글자씩 N줄이 \
-         주어집니다. S(학교)와 H(집)가 하나씩 있고, X는 벽, 숫자는 그 칸의 위험도입니다. S와 H의 \
-         위험도는 0입니다.\n\n\
-         최소 이동 횟수를 출력합니다. 경로가 없으면 -1을 출력합니다.",
-    ),
+    description: Text::id("safe-walk-statement"),
     package: Some(Package {
         uuid: "36d4ea65-8404-400b-afba-b43bf7dbd9de",
         validator: include_str!("validator.ctd"),

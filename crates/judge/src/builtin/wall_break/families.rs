@@ -5,52 +5,44 @@ use grid_core::{Cell, Grid};
 use super::{Input, OPEN, WALL, traps};
 use crate::kit::maps::{converted, last_cell, turned};
 use crate::kit::{Generator, Rng, Shape};
-use crate::model::Size;
+use crate::model::{Size, Text};
 
 pub(super) const ALL: &[Generator<Input>] = &[
-    Generator::new("scatter", "Scattered walls, from few to most", scatter),
-    Generator::new("solid", "Nothing but walls between the ends", |rng, size| {
+    Generator::new("scatter", Text::id("wall-break-family-scatter"), scatter),
+    Generator::new("solid", Text::id("wall-break-family-solid"), |rng, size| {
         shaped(Shape::Scatter(100), rng, size)
     }),
-    Generator::new("thin-snake", "A corridor with thin walls, for the longest answers", thin_snake),
-    Generator::new("blocked", "A winding corridor with one or two walls across it", blocked),
-    Generator::new("last-line", "One route, with its break in the last row or column", last_line),
-    Generator::new(
-        "most-states",
-        "No route, and nearly every cell reached in both states",
-        |_, size| dead_end(size, false),
-    ),
-    Generator::new(
-        "pillars",
-        "No route, and a wall worth trying in every four cells",
-        |_, size| dead_end(size, true),
-    ),
-    Generator::climbed("winding", "As long a route as a small map allows", traps::winding),
+    Generator::new("thin-snake", Text::id("wall-break-family-thin-snake"), thin_snake),
+    Generator::new("blocked", Text::id("wall-break-family-blocked"), blocked),
+    Generator::new("last-line", Text::id("wall-break-family-last-line"), last_line),
+    Generator::new("most-states", Text::id("wall-break-family-most-states"), |_, size| {
+        dead_end(size, false)
+    }),
+    Generator::new("pillars", Text::id("wall-break-family-pillars"), |_, size| {
+        dead_end(size, true)
+    }),
+    Generator::climbed("winding", Text::id("wall-break-family-winding"), traps::winding),
     Generator::climbed(
         "forced-move",
-        "The route must go each way, before or after its break",
+        Text::id("wall-break-family-forced-move"),
         traps::forced_move,
     ),
     Generator::climbed(
         "forced-break",
-        "The route must enter and leave a wall each way",
+        Text::id("wall-break-family-forced-break"),
         traps::forced_break,
     ),
     Generator::climbed(
         "border-break",
-        "The break must be on a side or beside an end",
+        Text::id("wall-break-family-border-break"),
         traps::border_break,
     ),
     Generator::climbed(
         "early-break",
-        "A tempting break comes before the one that is needed",
+        Text::id("wall-break-family-early-break"),
         traps::early_break,
     ),
-    Generator::climbed(
-        "shortcut",
-        "A route needs no break, but is shorter with one",
-        traps::shortcut,
-    ),
+    Generator::climbed("shortcut", Text::id("wall-break-family-shortcut"), traps::shortcut),
 ];
 
 /// Walls are two thick, so that one break does not cut every corner.

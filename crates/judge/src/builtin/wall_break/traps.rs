@@ -20,8 +20,8 @@ fn start(rng: &mut Rng, size: Size) -> Input {
     families::corridor(rng, size, turn, pitch, 1)
 }
 
-fn trap(rng: &mut Rng, size: Size, is_sprung: impl Fn(&Input, i64) -> bool) -> Input {
-    climb::trap(rng, STARTS, |rng| start(rng, size), is_sprung)
+fn trap(rng: &mut Rng, size: Size, is_wanted: impl Fn(&Input, i64) -> bool) -> Input {
+    climb::trap(rng, STARTS, |rng| start(rng, size), is_wanted)
 }
 
 fn forcing(rng: &mut Rng, size: Size, is_it: impl Fn(Move) -> bool) -> Input {
@@ -65,7 +65,7 @@ pub(super) fn border_break(rng: &mut Rng, size: Size) -> Input {
     })
 }
 
-/// Seeds take turns: the spent route arrives strictly first, or ties under some order.
+/// Seeds take turns: the route that has broken its wall arrives strictly first, or ties under some order.
 pub(super) fn early_break(rng: &mut Rng, size: Size) -> Input {
     let (is_tie, order) = (rng.in_turn(2) == 1, rng.order());
     trap(rng, size, |input, right| {

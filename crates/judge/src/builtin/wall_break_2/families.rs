@@ -5,28 +5,20 @@ use grid_core::{Grid, Heading};
 use super::{Input, MAX_BREAKS};
 use crate::builtin::wall_break::{self, families::from_walls};
 use crate::kit::{Generator, GridInput, Rng, Shape, climb};
-use crate::model::Size;
+use crate::model::{Size, Text};
 
 pub(super) const ALL: &[Generator<Input>] = &[
-    Generator::new("scatter", "Scattered walls, from few to most", scatter),
-    Generator::new("bands", "Walls across the whole map: K of them, or one more", bands),
-    Generator::new("one-break", "Corridors or scattered walls, with K = 1", |rng, size| {
+    Generator::new("scatter", Text::id("wall-break-2-family-scatter"), scatter),
+    Generator::new("bands", Text::id("wall-break-2-family-bands"), bands),
+    Generator::new("one-break", Text::id("wall-break-2-family-one-break"), |rng, size| {
         let any_size = [Shape::Snake, Shape::Maze, Shape::Slant, Shape::Scatter(45)];
         Input { breaks: 1, ..shaped(rng.pick(&any_size), rng, size) }
     }),
-    Generator::climbed(
-        "early-break",
-        "A tempting break comes before the one that is needed",
-        early_break,
-    ),
-    Generator::climbed(
-        "forced-move",
-        "The route must go each way, before or after its break",
-        |rng, size| {
-            let family = wall_break::Input::FAMILIES.iter().find(|it| it.name == "forced-move");
-            Input { walls: (family.expect("2206 has it").make)(rng, size), breaks: 1 }
-        },
-    ),
+    Generator::climbed("early-break", Text::id("wall-break-2-family-early-break"), early_break),
+    Generator::climbed("forced-move", Text::id("wall-break-2-family-forced-move"), |rng, size| {
+        let family = wall_break::Input::FAMILIES.iter().find(|it| it.name == "forced-move");
+        Input { walls: (family.expect("2206 has it").make)(rng, size), breaks: 1 }
+    }),
 ];
 
 /// Seeds take each K in turn, from 10 down.

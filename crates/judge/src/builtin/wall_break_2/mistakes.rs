@@ -8,23 +8,16 @@ use crate::builtin::wall_break::mistakes::{COUNTS_MOVES, NO_BREAK, ONE_CELL, SHA
 use crate::kit::maps::last_cell;
 use crate::kit::route::{ZERO_FOR_NONE, printed};
 use crate::kit::{Edit, GridInput, Model, fewest_moves};
-use crate::model::Mistake;
+use crate::model::{Mistake, Text};
 
 pub(super) const TOO_MANY_BREAKS: Mistake = Mistake::new(
     "too-many-breaks",
-    "More than K walls are broken.",
-    "벽을 K개보다 많이 부숩니다.",
-    "A route may enter a wall only while it has broken fewer than K.",
-    "지금까지 부순 벽이 K개보다 적을 때만 벽에 들어갈 수 있습니다.",
+    Text::id("too-many-breaks-what"),
+    Text::id("too-many-breaks-why"),
 );
 
-pub(super) const TOO_FEW_BREAKS: Mistake = Mistake::new(
-    "too-few-breaks",
-    "It stops breaking walls before it has broken K.",
-    "벽을 K개까지 부술 수 있는데 그 전에 멈춥니다.",
-    "A route may have broken 0 to K walls, which is K + 1 states for each cell.",
-    "부순 벽의 수는 0부터 K까지이므로, 칸마다 상태가 K + 1개 필요합니다.",
-);
+pub(super) const TOO_FEW_BREAKS: Mistake =
+    Mistake::new("too-few-breaks", Text::id("too-few-breaks-what"), Text::id("too-few-breaks-why"));
 
 pub(super) const MODELS: &[Model<Input>] = &[
     Model {
@@ -34,10 +27,8 @@ pub(super) const MODELS: &[Model<Input>] = &[
     Model {
         mistake: Mistake::new(
             "broken-flag",
-            "The visited array knows whether a wall was broken, but not how many.",
-            "방문 배열이 벽을 부쉈는지만 구분하고, 몇 개를 부쉈는지는 구분하지 않습니다.",
-            "A route with few breaks left reaches a cell first, and shuts out one with more.",
-            "부술 기회가 적게 남은 경로가 먼저 도착하면, 더 많이 남은 경로가 그 칸을 지나지 못합니다.",
+            Text::id("broken-flag-what"),
+            Text::id("broken-flag-why"),
         ),
         solve: |input, variant| printed(input.with_marks(2, variant.order())),
     },

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::words::wrap;
 use super::{Mark, Picture, Scene};
-use crate::model::{Fact, Ink, Lang, Text};
+use crate::model::{Ink, Lang, Text, fact};
 use canvas::Canvas;
 use paint::Colour;
 
@@ -61,7 +61,7 @@ pub(super) fn image(picture: &Picture, lang: Lang) -> String {
     if let Some(meaning) = picture.tag_meaning.filter(|_| has_tags) {
         sheet.words(meaning.get(lang), &format!(r#" fill="{}""#, Colour::FAINT));
     }
-    sheet.finish(lang.pick("The map and its right answer", "맵과 정답"))
+    sheet.finish(Text::id("picture-title").get(lang))
 }
 
 impl Sheet {
@@ -107,7 +107,7 @@ fn close_up(canvas: &Canvas<'_>, lang: Lang) -> Block {
         1 => range.end.to_string(),
         _ => format!("{}–{}", range.start + 1, range.end),
     });
-    let place = lang.pick(format!("rows {rows}, columns {cols}"), format!("{rows}행, {cols}열"));
+    let place = fact!("picture-close-up", rows = rows, cols = cols).text(lang);
     Block {
         shapes: format!(
             r#"<text y="16" fill="{}">{place}</text><g transform="translate(0 24)">{}</g>"#,
@@ -122,7 +122,7 @@ fn close_up(canvas: &Canvas<'_>, lang: Lang) -> Block {
 /// A mark as it is drawn on a map, and what it means.
 fn legend_entry(mark: Mark, meaning: Text, lang: Lang) -> Block {
     let (meaning, side) = (meaning.get(lang), LINE_HEIGHT);
-    let scene = Scene::new(Grid::from_fn(1, 1, |_| mark), Fact::new("", ""));
+    let scene = Scene::new(Grid::from_fn(1, 1, |_| mark), fact!("picture-title"));
     let mut shapes = Canvas::near(&scene, side).draw();
     if mark.ink == Ink::Route {
         shapes += &format!(r#"<path d="M0 10h22v2H0zM15 11l-7 4v-8z" fill="{}"/>"#, Colour::ROUTE);

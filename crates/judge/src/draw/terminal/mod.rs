@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::words::wrap;
 use super::{Picture, Scene};
-use crate::model::{Ink, Lang, Size};
+use crate::model::{Ink, Lang, Size, Text, fact};
 use line::Line;
 pub use line::Span;
 use map::{ARROWS, glyph, map};
@@ -16,6 +16,8 @@ use map::{ARROWS, glyph, map};
 const MAX_STRETCHES: usize = 24;
 /// A longer table of sums is cut short.
 const MAX_SUMS: usize = 100;
+/// The columns for the name of each row of that table.
+const NAME_WIDTH: usize = 5;
 
 pub(super) fn lines(picture: &Picture, lang: Lang, room: Size) -> Vec<Vec<Span>> {
     let words = |text: &str| wrap(text, room.cols).into_iter().map(Line::of_words);
@@ -45,10 +47,12 @@ pub(super) fn lines(picture: &Picture, lang: Lang, room: Size) -> Vec<Vec<Span>>
 /// The cells of the route in a row, with each one's sum below it.
 fn sums(scene: &Scene, lang: Lang, cols: usize) -> Vec<Line> {
     let tags = if scene.has_sums() { &scene.tags[..scene.tags.len().min(MAX_SUMS)] } else { &[] };
-    let names = lang.pick(["route", "sum  "], ["경로 ", "합   "]);
+    let names = [Text::id("picture-row-of-cells"), Text::id("picture-row-of-sums")];
+    let names = names.map(|name| name.get(lang));
+    let names = names.map(|name| name.to_owned() + &" ".repeat(NAME_WIDTH - name.width()));
     let mut lines = Vec::new();
-    for chunk in tags.chunks((cols.saturating_sub(names[0].width() + 2) / 3).max(1)) {
-        let [mut cells, mut sums] = names.map(Line::of_words);
+    for chunk in tags.chunks((cols.saturating_sub(NAME_WIDTH + 2) / 3).max(1)) {
+        let [mut cells, mut sums] = names.clone().map(Line::of_words);
         for &(cell, sum) in chunk {
             cells.push(scene.marks[cell].ink, glyph(scene.marks[cell], None));
             sums.push(Ink::Text, format!("{sum:>2} ").chars());
@@ -64,13 +68,10 @@ fn sums(scene: &Scene, lang: Lang, cols: usize) -> Vec<Line> {
 /// What is said in place of a map that is too large.
 fn in_words(scene: &Scene, lang: Lang) -> Vec<String> {
     let size = format!("{} × {}", scene.marks.rows(), scene.marks.cols());
-    let mut texts = vec![lang.pick(
-        format!("The {size} map does not fit here; `solve --svg FILE` draws it."),
-        format!("{size} 맵은 여기에 들어가지 않습니다. `solve --svg FILE`로 그릴 수 있습니다."),
-    )];
+    let mut texts = vec![fact!("picture-too-large", size = size).text(lang)];
     let stretches = scene.stretches();
     if !stretches.is_empty() {
-        let mut text = lang.pick("Moves:", "이동:").to_owned();
+        let mut text = Text::id("picture-moves").get(lang).to_owned();
         for &(heading, moves) in stretches.iter().take(MAX_STRETCHES) {
             text += &format!(" {}{moves}", ARROWS[heading as usize]);
         }

@@ -17,21 +17,11 @@ const MOST_SIDE: usize = 16;
 /// One of this side has 575 million routes, but only 924 shortest ones.
 const FEW_SHORTEST: usize = 7;
 
-const MARKED_ON_POP: Mistake = Mistake::new(
-    "marked-on-pop",
-    "A cell is marked too late, or an equal distance queues it again, so it is queued once for each shortest route to it.",
-    "방문 표시가 늦거나 거리가 같을 때도 다시 넣어서, 한 칸이 그 칸까지의 최단 경로 수만큼 큐에 들어갑니다.",
-    "Those routes are exponentially many: mark a cell as it is pushed, not as it is popped, and push it again only for a strictly shorter distance.",
-    "그 수는 지수적으로 늘어나므로, 큐에서 꺼낼 때가 아니라 넣을 때 표시하고 거리가 더 짧아질 때만 다시 넣어야 합니다.",
-);
+const MARKED_ON_POP: Mistake =
+    Mistake::new("marked-on-pop", Text::id("marked-on-pop-what"), Text::id("marked-on-pop-why"));
 
-const EVERY_ROUTE: Mistake = Mistake::new(
-    "every-route",
-    "The search tries routes one by one: its marks are taken back, or do not hold.",
-    "방문 표시를 되돌리거나 표시가 유지되지 않아, 경로를 하나하나 모두 따라가 봅니다.",
-    "Routes are exponentially many, and a breadth-first search needs each state only once.",
-    "경로의 수는 지수적으로 늘어나지만, 너비 우선 탐색은 각 상태를 한 번만 방문하면 됩니다.",
-);
+const EVERY_ROUTE: Mistake =
+    Mistake::new("every-route", Text::id("every-route-what"), Text::id("every-route-why"));
 
 const FOR_EACH: Text = Text::new(
     "Look at what it goes through again for each of them.",
