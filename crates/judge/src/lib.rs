@@ -18,6 +18,7 @@ mod problem;
 #[cfg(unix)]
 mod program;
 pub mod replay;
+mod system;
 
 pub use draw::{Picture, PictureError, Span};
 pub use export::{ExportError, ExportOptions, PackageFormat};

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::Path;
 
 const LAYERS: &[&str] = &[
-    "model", "draw", "program", "problem", "kit", "explain", "fix", "check", "export", "builtin",
-    "folder", "catalog", "replay",
+    "system", "model", "draw", "program", "problem", "kit", "explain", "fix", "check", "export",
+    "builtin", "folder", "catalog", "replay",
 ];
 
 #[test]
@@ -26,6 +26,21 @@ fn a_layer_imports_only_from_those_before_it() {
                 let layer = rest.split(|it: char| !it.is_alphanumeric()).next().unwrap();
                 assert!(rank(layer).is_some_and(|it| it <= own), "{file}: {line}");
             }
+        }
+    }
+}
+
+#[test]
+fn only_one_folder_knows_the_operating_system() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let outside =
+        walkdir::WalkDir::new(&root).into_iter().filter_entry(|it| it.file_name() != "system");
+    for entry in
+        outside.map(Result::unwrap).filter(|it| it.path().extension() == Some("rs".as_ref()))
+    {
+        let source = fs::read_to_string(entry.path()).unwrap();
+        for name in ["libc::", "rustix::", "signal_hook::", "std::os::"] {
+            assert!(!source.contains(name), "{} names {name}", entry.path().display());
         }
     }
 }

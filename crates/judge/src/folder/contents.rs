@@ -1,7 +1,6 @@
 //! Which file of a problem folder is what.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use super::fault;
@@ -9,6 +8,7 @@ use super::metadata::{self, Metadata};
 use crate::model::Error;
 use crate::problem::TestFile;
 use crate::program::Program;
+use crate::system::is_executable;
 
 const ROLES: [&str; 5] = ["correct", "checker", "validator", "generator", "singlegen"];
 /// Extensions of files that lie beside programs, and of those that lie beside cases.
@@ -38,8 +38,8 @@ pub(super) fn file_name(path: &Path) -> String {
 /// A source, or a script or executable without an extension. Windows' drives mark every file
 /// as executable.
 fn is_program(path: &Path) -> bool {
-    let may_run = || path.metadata().is_ok_and(|it| it.permissions().mode() & 0o111 != 0);
-    Program::is_source(path) || (path.extension().is_none_or(|it| it == "sh") && may_run())
+    Program::is_source(path)
+        || (path.extension().is_none_or(|it| it == "sh") && is_executable(path))
 }
 
 /// An editor's backup counts as having any.

@@ -68,7 +68,7 @@ impl OnDisk {
             Ending::Code(0) => Ok(None),
             Ending::Code(CRASH) if is_broken() => Err(bad_end(path, on, &run)),
             // A failed `assert` is a refusal too.
-            Ending::Code(CRASH | 1..) | Ending::Signal(libc::SIGABRT) => {
+            ending if matches!(ending, Ending::Code(CRASH | 1..)) || ending.is_abort() => {
                 Ok(Some(last_words(&run).trim_start_matches("FAIL ").into()))
             }
             _ => Err(bad_end(path, on, &run)),

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use grid_core::InputError;
 
 use super::{Fact, Lang, fact};
+use crate::system::Shortage;
 
 /// Why a program could not be judged. It prints in English; [`text`](Self::text) has Korean too.
 #[derive(Debug)]
@@ -117,10 +118,10 @@ impl std::error::Error for Error {}
 
 /// Which limit of the machine to raise, if `cause` points to one.
 fn shortage(cause: &io::Error) -> Option<Fact> {
-    match cause.raw_os_error()? {
-        libc::EMFILE => Some(fact!("raise-open-files")),
-        libc::EAGAIN => Some(fact!("raise-processes")),
-        libc::EFBIG => Some(fact!("raise-file-size")),
+    match Shortage::of(cause)? {
+        Shortage::OpenFiles => Some(fact!("raise-open-files")),
+        Shortage::Processes => Some(fact!("raise-processes")),
+        Shortage::FileSize => Some(fact!("raise-file-size")),
         _ => None,
     }
 }

@@ -5,10 +5,14 @@ mod read;
 mod ready;
 mod run;
 mod runner;
+mod variants;
 
 pub use build::Submission;
+pub(crate) use build::language::Purpose;
 pub(crate) use read::{Fault, Finding};
 pub(crate) use ready::{Built, Helper, Options, Program};
+pub(crate) use run::Execution;
 pub use run::Launcher;
-pub(crate) use run::{Ending, Execution, signal_name};
 pub(crate) use runner::Runner;
+
+pub(crate) use crate::system::{Ending, signal_name};

@@ -6,10 +6,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::build::language::{Family, Language, NO_BONUS, PYTHON, Purpose};
-use super::build::{Build, Source, Submission, Toolchain, command};
-use super::run::{Launcher, Link, machine};
+use super::Purpose;
+use super::build::language::{Family, Language, NO_BONUS, PYTHON};
+use super::build::{Build, Source, Submission, Toolchain, command, messages};
+use super::run::{Launcher, Link};
 use crate::model::{Error, Warning};
+use crate::system::ulimit;
 
 /// How to build a program, and what limits it gets.
 pub(crate) struct Options<'a> {
@@ -118,7 +120,7 @@ impl Program {
                     Ok(build) => (Form::Compiled(Compiled { source, toolchain, build }), None),
                     Err(it) => {
                         let message = it.message.replace(&it.file, &source.name);
-                        (Form::Rejected(source), Some(message))
+                        (Form::Rejected(source), Some(messages::shortened(message)))
                     }
                 }
             }
@@ -198,14 +200,18 @@ impl Program {
             }
         }
         if self.seen.bad_address.load(Relaxed) {
-            let low = machine::stack_limit().filter(|&mib| mib < self.memory_limit_mib);
+            let low = ulimit::stack_mib().filter(|&mib| mib < self.memory_limit_mib);
             warnings.extend(low.map(|mib| Warning::LowStackLimit { mib }));
         }
         if self.seen.crash.load(Relaxed) {
             warnings
-                .extend(machine::address_space_limit().map(|mib| Warning::LowAddressSpace { mib }));
+                .extend(ulimit::address_space_mib().map(|mib| Warning::LowAddressSpace { mib }));
         }
         warnings
+    }
+
+    pub(crate) fn family(&self) -> Option<Family> {
+        self.language.map(|language| language.family)
     }
 
     pub(super) fn compiled(&self) -> Option<&Compiled> {

@@ -9,8 +9,10 @@ use std::time::Duration;
 use super::build::language::Purpose;
 use super::build::{Source, locale};
 use super::ready::{Compiled, Form, Program};
-use super::run::{Ending, Execution, Heir, Job, Launcher, Link, machine, signal_name};
+use super::run::{Execution, Heir, Job, Launcher, Link, machine};
 use crate::model::Error;
+use crate::system::process::MAX_FILE_BYTES;
+use crate::system::{Ending, signal_name, ulimit};
 
 /// What runtimes say as they give up for want of memory, before the limit itself is touched.
 const OUT_OF_MEMORY: [&str; 6] = [
@@ -40,7 +42,7 @@ const CHECKED_ENV: [(&str, &str); 3] = [
 ];
 
 /// Runs any programs, one at a time, in a scratch folder of its own.
-pub(crate) struct Runner(Link);
+pub(crate) struct Runner(pub(super) Link);
 
 impl Runner {
     pub(crate) fn start(launcher: &Launcher) -> Result<Self, Error> {
@@ -50,6 +52,16 @@ impl Runner {
     /// A folder that lives as long as this runner, for files that arguments name.
     pub(crate) fn scratch(&self) -> &Path {
         self.0.scratch()
+    }
+
+    /// The folder in which a source runs. It is cleared before each run.
+    pub(super) fn working_folder(&self) -> &Path {
+        &self.0.workspace.folder
+    }
+
+    /// The files that the last run left in its working folder, if it ended well.
+    pub(crate) fn written_files(&self) -> Vec<PathBuf> {
+        self.0.workspace.written_files().into_iter().map(|(name, _)| name).collect()
     }
 
     /// Runs `program` to its end, or gives [`Error::Interrupted`] soon after `cancelled` says yes.
@@ -72,9 +84,10 @@ impl Runner {
     ) -> Result<Execution, Error> {
         let mut run = self.execute(program, arguments, input, cancelled)?;
         let (seen, ending) = (&program.seen, run.exit.ending);
-        let has_crashed = matches!(ending, Ending::Code(1..) | Ending::Signal(_));
+        let has_crashed = ending.is_crash();
         // Asked first, since vouching clears the folder.
-        let has_full_file = self.0.workspace.has_full_file();
+        let has_full_file =
+            self.0.workspace.written_files().iter().any(|&(_, bytes)| bytes >= MAX_FILE_BYTES);
         if ending != Ending::Code(0) && program.purpose == Purpose::Judged {
             self.vouch_for_machine(program, &run, cancelled)?;
         }
@@ -189,48 +202,28 @@ impl Runner {
 }
 
 fn filled_a_file(run: &Execution) -> bool {
-    run.exit.ending == Ending::FULL_FILE || run.says(&FILE_IS_FULL)
+    run.exit.ending.is_file_too_large() || run.says(&FILE_IS_FULL)
 }
 
 /// Whether `run` ended as it would at the end of its stack. Rust catches the signal and aborts.
 fn hit_bad_address(run: &Execution) -> bool {
-    matches!(run.exit.ending, Ending::Signal(libc::SIGSEGV | libc::SIGBUS))
-        || run.says(&["has overflowed its stack"])
+    run.exit.ending.is_bad_address() || run.says(&["has overflowed its stack"])
 }
 
 /// Whether `run` ended for want of something that this machine rations and an online judge does not.
 fn was_starved(program: &Program, run: &Execution) -> bool {
     let is_short_of_memory =
-        || machine::address_space_limit().is_some_and(|mib| mib < program.memory_limit_mib);
+        || ulimit::address_space_mib().is_some_and(|mib| mib < program.memory_limit_mib);
     // The kernel kills by a coarser clock than it reports, and may have killed a child.
-    let (was_killed, used) = (run.exit.ending == Ending::Signal(libc::SIGKILL), run.exit.cpu_time);
+    let (was_killed, used) = (run.exit.ending.is_kill(), run.exit.cpu_time);
     let is_cut_short =
         |limit: Duration| limit < program.time_limit && (was_killed || used >= limit.mul_f64(0.9));
     // Node says nothing, and waits for ever for a thread that it could not start.
     let lacks_thread = run.says(&NO_THREAD) || run.exit.ending == Ending::Idle;
     (run.says(&OUT_OF_MEMORY) && is_short_of_memory())
         || (lacks_thread && machine::process_limit().is_some())
-        || (run.says(&NO_THREAD) && machine::address_space_limit().is_some())
+        || (run.says(&NO_THREAD) && ulimit::address_space_mib().is_some())
         || (run.says(&NO_DESCRIPTOR) && machine::open_file_limit().is_some())
         || (filled_a_file(run) && machine::file_size_limit().is_some())
-        || machine::cpu_limit().map(Duration::from_secs).is_some_and(is_cut_short)
-}
-
-impl Program {
-    /// The same source, built to stop at its first bad index or overflow, with room to be slower.
-    /// `None` if its language or this machine has no such build, or on an interruption.
-    pub(crate) fn checked(
-        &self,
-        runner: &mut Runner,
-        cancelled: &dyn Fn() -> bool,
-    ) -> Option<Self> {
-        let Compiled { source, toolchain, build } = self.compiled()?;
-        let build = toolchain.build_checked(source, build, &mut runner.0, cancelled)?;
-        let compiled = Compiled { source: source.clone(), toolchain: toolchain.clone(), build };
-        Some(Self {
-            time_limit: self.time_limit.saturating_mul(5),
-            memory_limit_mib: self.memory_limit_mib.saturating_mul(2).saturating_add(512),
-            ..self.sibling(compiled, Purpose::Checked)
-        })
-    }
+        || ulimit::cpu_seconds().map(Duration::from_secs).is_some_and(is_cut_short)
 }

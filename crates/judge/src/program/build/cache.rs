@@ -4,10 +4,8 @@
 //! rename and is verified when read, and no program runs from it. So no other check, full disk,
 //! damage or kill can change a verdict: at worst the source is built again.
 
-use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::os::unix::ffi::OsStrExt;
 use std::path::{Component, Path, PathBuf};
 use std::time::SystemTime;
 
@@ -41,7 +39,7 @@ impl Entry {
         }
         let mut files = Files::new();
         while let Some((name, contents)) = take(&mut packed).zip(take(&mut packed)) {
-            let name = Path::new(OsStr::from_bytes(name));
+            let name = Path::new(str::from_utf8(name).ok()?);
             if !name.components().all(|part| matches!(part, Component::Normal(_))) {
                 return None;
             }
@@ -55,7 +53,7 @@ impl Entry {
     pub(super) fn store(&self, files: &Files) -> io::Result<()> {
         let mut packed = Vec::new();
         for (name, contents) in files {
-            put(&mut packed, name.as_os_str().as_bytes());
+            put(&mut packed, name.as_os_str().as_encoded_bytes());
             put(&mut packed, contents);
         }
         fs::create_dir_all(&self.folder)?;
@@ -77,7 +75,7 @@ impl Entry {
     fn evict_oldest(&self) -> io::Result<()> {
         let mut entries: Vec<_> = fs::read_dir(&self.folder)?
             .flatten()
-            .filter(|entry| entry.file_name().as_bytes().ends_with(SUFFIX.as_bytes()))
+            .filter(|entry| entry.file_name().as_encoded_bytes().ends_with(SUFFIX.as_bytes()))
             .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
             .collect();
         entries.sort();

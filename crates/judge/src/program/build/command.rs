@@ -4,19 +4,18 @@ use std::env;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
-use std::os::unix::fs::PermissionsExt;
 use std::path::{self, Path, PathBuf};
 
 use super::language::Language;
 use super::source::require_file;
 use crate::model::Error;
 use crate::program::run::INPUT_FILE;
+use crate::system::is_executable;
 
 /// The command that runs the file at `path` from any folder.
 pub(crate) fn of_executable(path: &Path) -> Result<Vec<OsString>, Error> {
     require_file(path)?;
-    let may_run = path.metadata().is_ok_and(|it| it.permissions().mode() & 0o111 != 0);
-    if !may_run || !is_program(&start_of(path, 4)) {
+    if !is_executable(path) || !is_program(&start_of(path, 4)) {
         let extensions = Language::extensions();
         return Err(Error::UnknownLanguage { path: path.into(), extensions });
     }

@@ -2,7 +2,6 @@
 //! machine.
 
 use std::ffi::OsString;
-use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::{env, fs, io};
@@ -14,7 +13,9 @@ use super::messages;
 use super::source::{Source, without_coding_line};
 use super::toolchain::{self, MEMORY_LIMIT_KIB, TIME_LIMIT, Toolchain};
 use crate::model::Error;
-use crate::program::run::{Ending, Files, Link, MAX_FILE_BYTES, machine, signal_name};
+use crate::program::run::{Files, Link, machine};
+use crate::system::process::MAX_FILE_BYTES;
+use crate::system::{Ending, signal_name, ulimit};
 
 /// What a compiler says when the fault is the machine's.
 const MACHINE_FAULTS: [&str; 11] = [
@@ -70,7 +71,7 @@ impl Rejection {
 struct Compilation<'a> {
     toolchain: &'a Toolchain,
     source: &'a Source,
-    flags: &'static str,
+    purpose: Purpose,
     link: &'a mut Link,
     cancelled: &'a dyn Fn() -> bool,
 }
@@ -91,8 +92,7 @@ impl Toolchain {
         if matches!(purpose, Purpose::Helper { .. }) && self.language.family == Family::C {
             dialects.reverse();
         }
-        let flags = (self.language.flags)(purpose).unwrap_or_default();
-        let mut compilation = Compilation { toolchain: self, source, flags, link, cancelled };
+        let mut compilation = Compilation { toolchain: self, source, purpose, link, cancelled };
         let built = compilation.build(&dialects)?;
         if built.is_err() {
             // The source is to blame only if the same tools can build another.
@@ -103,17 +103,21 @@ impl Toolchain {
         Ok(built)
     }
 
-    /// The checked build of a source whose ordinary build is `like`, if there can be one.
-    pub(crate) fn build_checked(
+    /// Builds `source` in the dialect of an earlier build, which has shown that the tools work.
+    pub(crate) fn build_like(
         &self,
+        earlier: &Build,
         source: &Source,
-        like: &Build,
+        purpose: Purpose,
         link: &mut Link,
         cancelled: &dyn Fn() -> bool,
-    ) -> Option<Build> {
-        let flags = (self.language.flags)(Purpose::Checked)?;
-        let mut compilation = Compilation { toolchain: self, source, flags, link, cancelled };
-        compilation.build(&[like.dialect]).ok()?.ok()
+    ) -> Attempt {
+        Compilation { toolchain: self, source, purpose, link, cancelled }.build(&[earlier.dialect])
+    }
+
+    /// The same tools, which neither read nor write the cache.
+    pub(crate) fn without_cache(&self) -> Self {
+        Self { cache: None, ..self.clone() }
     }
 }
 
@@ -163,10 +167,11 @@ impl Compilation<'_> {
         let (ours, machine) = (env!("CARGO_PKG_VERSION"), env::consts::ARCH);
         let standard = self.source.standard.as_deref().unwrap_or_default();
         let recipe =
-            [language.build, self.flags, dialect.flag, standard, &self.names(dialect).source];
+            [language.build, self.flags(), dialect.flag, standard, &self.names(dialect).source];
         let texts = [ours, machine, version, &self.source.text].into_iter().chain(recipe);
+        let texts = texts.chain(self.source.replaced_header.map(|it| it.text));
         let paths = SEARCH_PATHS.map(|name| env::var_os(name).unwrap_or_default());
-        let words = paths.iter().chain(tool).map(|word| word.as_bytes());
+        let words = paths.iter().chain(tool).map(|word| word.as_encoded_bytes());
         let headers = headers.found.iter().map(|(_, contents)| &contents[..]);
         Some(Entry::new(folder, texts.map(str::as_bytes).chain(words).chain(headers)))
     }
@@ -179,6 +184,9 @@ impl Compilation<'_> {
         };
         let folder = self.link.workspace.build_folder().and_then(|folder| {
             fs::write(folder.join(&names.source), text)?;
+            if let Some(header) = self.source.replaced_header {
+                fs::write(folder.join(header.name), header.text)?;
+            }
             Ok(folder)
         });
         let folder = folder.map_err(Error::io("write to the scratch folder"))?;
@@ -191,7 +199,7 @@ impl Compilation<'_> {
             return Ok(Ok(self.finish(dialect, files)));
         }
         let says = |words: &&str| said.contains(words) && !text.contains(words);
-        let is_too_large = ending == Ending::FULL_FILE || says(&FULL_FILE);
+        let is_too_large = ending.is_file_too_large() || says(&FULL_FILE);
         let errors = messages::errors(&said, family);
         let message = match ending {
             _ if is_too_large && machine::file_size_limit().is_none() => format!(
@@ -208,7 +216,7 @@ impl Compilation<'_> {
                 return Err(self.broken(&format!("{errors}It was ended by {signal}.")));
             }
             Ending::Idle => return Err(self.broken("It hangs.")),
-            Ending::OverTime if machine::cpu_limit().is_some() => return Err(self.broken("")),
+            Ending::OverTime if ulimit::cpu_seconds().is_some() => return Err(self.broken("")),
             _ => format!(
                 "The compiler was stopped at its limit of {} s and {} GiB.",
                 TIME_LIMIT.as_secs(),
@@ -229,14 +237,19 @@ impl Compilation<'_> {
     fn command(&self, dialect: &Dialect, names: &Names, folder: &Path) -> Vec<OsString> {
         let language = self.toolchain.language;
         let template =
-            language.build.replace("{flags}", &format!("{} {}", self.flags, dialect.flag));
+            language.build.replace("{flags}", &format!("{} {}", self.flags(), dialect.flag));
         let mut command = self.toolchain.expand(&template, names, folder, 0);
         if language.has_headers {
             command.extend(self.source.standard.iter().map(|it| format!("-std={it}").into()));
+            command.extend(self.source.replaced_header.map(|_| "-I.".into()));
             command.extend(["-iquote".into(), (&self.source.home).into()]);
             command.extend(self.source.include.iter().flat_map(|it| ["-I".into(), it.into()]));
         }
         command
+    }
+
+    fn flags(&self) -> &'static str {
+        (self.toolchain.language.flags)(self.purpose).unwrap_or_default()
     }
 
     fn names(&self, dialect: &Dialect) -> Names {

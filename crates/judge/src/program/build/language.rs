@@ -35,7 +35,7 @@ pub(crate) struct Language {
     /// For an interpreter, a check of the syntax.
     pub(super) build: &'static str,
     /// `None` if there is no build for that purpose.
-    pub(super) flags: fn(Purpose) -> Option<&'static str>,
+    pub(crate) flags: fn(Purpose) -> Option<&'static str>,
     pub(super) run: &'static str,
     /// A source that builds and runs wherever the tools work.
     pub(crate) canary: &'static str,
@@ -62,6 +62,8 @@ pub(crate) enum Purpose {
     Judged,
     /// Clues. It stops at the first bad index or overflow.
     Checked,
+    /// Trying edits of the source. It is built as fast as can be.
+    Quick,
     /// A problem's own program, whether quick to build or quick to run.
     Helper { optimized: bool },
 }
@@ -120,6 +122,7 @@ const CPP: Language = Language {
              -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS \
              -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
         ),
+        Purpose::Quick => Some("-O0 -w"),
         Purpose::Helper { optimized: true } => Some("-O2 -w"),
         // With testlib.h, this builds about as fast as -O0 and reads an input six times as fast.
         Purpose::Helper { optimized: false } => Some("-Og -w"),

@@ -2,9 +2,6 @@
 
 use super::language::Family;
 
-/// The most of a compiler's message that is kept. What matters comes first.
-const MAX_MESSAGE: usize = 16 << 10;
-
 /// The line numbers that `text` gives for `file`, as `file:12` or `file", line 12`, in order.
 ///
 /// A file of the same name in some other folder, such as a library's, does not count.
@@ -21,12 +18,17 @@ pub(crate) fn lines_named(text: &str, file: &str) -> impl DoubleEndedIterator<It
 
 /// The message about a rejected source, without the warnings that would bury its errors.
 pub(super) fn errors(message: &str, family: Family) -> String {
-    let mut kept = if family == Family::C { without_warnings(message) } else { message.into() };
-    if kept.len() > MAX_MESSAGE {
-        kept.truncate(kept.floor_char_boundary(MAX_MESSAGE));
-        kept += "\n[...]\n";
+    if family == Family::C { without_warnings(message) } else { message.into() }
+}
+
+/// As much of a compiler's message as a user is shown. What matters comes first.
+pub(crate) fn shortened(mut message: String) -> String {
+    const MAX_BYTES: usize = 16 << 10;
+    if message.len() > MAX_BYTES {
+        message.truncate(message.floor_char_boundary(MAX_BYTES));
+        message += "\n[...]\n";
     }
-    kept
+    message
 }
 
 /// GCC and Clang print lines of context, then a diagnostic, then its indented source and notes.

@@ -13,6 +13,6 @@ pub(super) mod syntax;
 mod toolchain;
 
 pub(super) use compile::Build;
-pub(super) use source::Source;
+pub(super) use source::{Header, Source};
 pub use submission::Submission;
 pub(super) use toolchain::{Toolchain, locale};

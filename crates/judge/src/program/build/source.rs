@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::command::absolute;
+use super::language::Language;
 use crate::model::{Error, decode};
 
 #[derive(Clone, Default)]
@@ -18,6 +19,15 @@ pub(crate) struct Source {
     pub(super) include: Vec<PathBuf>,
     /// The version of C or C++ that it is known to be in, as `-std` names it.
     pub(crate) standard: Option<String>,
+    /// A header of ours, which takes the place of any other of its name.
+    pub(crate) replaced_header: Option<Header>,
+}
+
+/// A C or C++ header that is part of the judge.
+#[derive(Clone, Copy)]
+pub(crate) struct Header {
+    pub(crate) name: &'static str,
+    pub(crate) text: &'static str,
 }
 
 impl Source {
@@ -31,8 +41,14 @@ impl Source {
             name: path.file_name().unwrap_or_default().to_string_lossy().into(),
             home: path.parent().unwrap_or(&path).into(),
             include: include.iter().map(|folder| absolute(folder)).collect::<Result<_, _>>()?,
-            standard: None,
+            ..Self::default()
         })
+    }
+
+    /// Whether it is C or C++, and names this header in an `#include`.
+    pub(crate) fn includes(&self, header: &str, language: &Language) -> bool {
+        language.has_headers
+            && self.text.lines().any(|it| it.contains("include") && it.contains(header))
     }
 
     /// A source of our own.

@@ -8,7 +8,8 @@ use std::time::Duration;
 use super::command::absolute;
 use super::language::{Language, Names};
 use crate::model::Error;
-use crate::program::run::{Ending, Heir, Job, Link, machine};
+use crate::program::run::{Heir, Job, Link, machine};
+use crate::system::Ending;
 
 pub(super) const TIME_LIMIT: Duration = Duration::from_secs(120);
 /// A runtime that is denied memory or threads may hang even as it is asked its version.

@@ -64,10 +64,18 @@ fn kind_of(message: &str, trace: &str) -> Fault {
     if ["util.Scanner.", "util.StringTokenizer."].iter().any(|it| trace.contains(it)) {
         return Fault::BadInput;
     }
-    match KINDS.iter().find(|(_, words)| words.iter().any(|it| message.contains(it))) {
-        Some(&(kind, _)) => kind,
-        None if message == "NoSuchElementException" => Fault::EmptyContainer,
-        None => Fault::Other,
+    if message == "NoSuchElementException" {
+        return Fault::EmptyContainer;
+    }
+    Fault::mentioned_in(message.as_bytes())
+}
+
+impl Fault {
+    /// The kind of fault that `stderr` speaks of, in whatever language the program is.
+    pub(crate) fn mentioned_in(stderr: &[u8]) -> Self {
+        let text = String::from_utf8_lossy(stderr);
+        let found = KINDS.iter().find(|(_, words)| words.iter().any(|it| text.contains(it)));
+        found.map_or(Self::Other, |&(kind, _)| kind)
     }
 }
 

@@ -49,6 +49,11 @@ impl Program {
     /// Where the source opens, to read it, a file that is not provided. The message is its name.
     /// That line may never run, so this explains only a program that has read no input.
     pub(crate) fn missing_file(&self) -> Option<Finding> {
-        opens::missing_file(self.source()?, self.language?)
+        opens::first_file(self.source()?, self.language?, opens::Access::Read)
+    }
+
+    /// Where the source opens a file to write to it. The message is its name.
+    pub(crate) fn written_file(&self) -> Option<Finding> {
+        opens::first_file(self.source()?, self.language?, opens::Access::Write)
     }
 }

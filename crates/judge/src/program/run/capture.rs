@@ -1,6 +1,5 @@
 //! What a finished job leaves: its exit, and its output in bounded memory.
 
-use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 
 use super::wire::Exit;
@@ -23,7 +22,7 @@ impl Execution {
 
     /// Makes the paths in stderr relative to `folder`, whose name means nothing to the user.
     pub(crate) fn hide_folder(&mut self, folder: &Path) {
-        let path = [folder.as_os_str().as_bytes(), b"/"].concat();
+        let path = [folder.as_os_str().as_encoded_bytes(), b"/"].concat();
         let (mut kept, mut rest) = (Vec::new(), &self.stderr[..]);
         while let [first, others @ ..] = rest {
             let after = rest.strip_prefix(&path[..]).or_else(|| after_url(rest, &path));

@@ -2,13 +2,12 @@
 
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, BufWriter, Write};
-use std::os::fd::AsFd;
-use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::supervise::Supervisor;
 use super::wire::{self, Refusal};
+use crate::system::{Socket, socket_on_stdin};
 
 /// How to start a launcher: a command that does nothing but call [`Launcher::serve`] with its
 /// last argument. Usually that is the running executable, with an argument kept for the purpose.
@@ -36,9 +35,8 @@ impl Launcher {
     /// # Errors
     /// If this process was not started by a judge, or the connection fails.
     pub fn serve(scratch: &Path) -> io::Result<()> {
-        let judge = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
         // Only a judge passes a socket. Started in any other way, this must remove nothing.
-        judge.local_addr()?;
+        let judge = socket_on_stdin()?;
         if !super::link::is_scratch(scratch) {
             return Err(io::ErrorKind::InvalidInput.into());
         }
@@ -47,7 +45,7 @@ impl Launcher {
     }
 }
 
-fn run_jobs(judge: &UnixStream) -> io::Result<()> {
+fn run_jobs(judge: &Socket) -> io::Result<()> {
     let mut supervisor = Supervisor::new();
     let mut requests = BufReader::new(judge);
     let mut replies = BufWriter::new(judge);

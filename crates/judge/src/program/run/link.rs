@@ -2,9 +2,6 @@
 
 use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::net::Shutdown;
-use std::os::fd::OwnedFd;
-use std::os::unix::net::UnixStream;
-use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Stdio};
 use std::time::Duration;
@@ -14,9 +11,10 @@ use tempfile::TempDir;
 use super::capture::{BothEnds, Execution};
 use super::launcher::Launcher;
 use super::machine;
-use super::wire::{self, Ending, Exit, Job, Refusal};
+use super::wire::{self, Exit, Job, Refusal};
 use super::workspace::Workspace;
 use crate::model::Error;
+use crate::system::{Ending, Socket, process, socket_as_stdin};
 
 const SCRATCH_PREFIX: &str = "gridjudge-";
 /// How often a waiting judge asks whether the job is still wanted.
@@ -29,7 +27,7 @@ pub(super) fn is_scratch(folder: &Path) -> bool {
 pub(crate) struct Link {
     pub(crate) workspace: Workspace,
     launcher: Child,
-    socket: BufReader<UnixStream>,
+    socket: BufReader<Socket>,
     scratch: TempDir,
 }
 
@@ -46,14 +44,12 @@ impl Link {
     }
 
     fn connect(launcher: &Launcher, scratch: TempDir) -> io::Result<Self> {
-        let (ours, theirs) = UnixStream::pair()?;
+        let (ours, theirs) = Socket::pair()?;
         ours.set_read_timeout(Some(PATIENCE))?;
-        let launcher = launcher
-            .command(scratch.path())
-            .stdin(OwnedFd::from(theirs))
+        let launcher = process::detach_from_terminal(&mut launcher.command(scratch.path()))
+            .stdin(socket_as_stdin(theirs))
             .stdout(Stdio::null())
             .stderr(Stdio::null())
-            .process_group(0) // Ctrl-C is for the judge alone.
             .spawn()?;
         let workspace = Workspace::new(scratch.path());
         Ok(Self { workspace, launcher, socket: BufReader::new(ours), scratch })
@@ -123,7 +119,7 @@ impl Drop for Link {
 
 /// Waits for the launcher's replies, and cancels the job once it is no longer wanted.
 struct Replies<'a> {
-    socket: &'a mut BufReader<UnixStream>,
+    socket: &'a mut BufReader<Socket>,
     cancelled: Option<&'a dyn Fn() -> bool>,
 }
 

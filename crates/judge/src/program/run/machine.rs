@@ -2,44 +2,27 @@
 
 use std::path::Path;
 
-use rustix::process::{Resource, getrlimit};
-
-use super::sys::MAX_FILE_BYTES;
 use crate::model::{Error, Fact};
+use crate::system::process::MAX_FILE_BYTES;
+use crate::system::{is_mounted_noexec, ulimit};
 
 /// Below these, a compiler or the JVM may not start.
 const ENOUGH_FILES: u64 = 128;
 const ENOUGH_PROCESSES: u64 = 512;
 
-/// The hard limit on the stack, in MiB.
-pub(crate) fn stack_limit() -> Option<u64> {
-    getrlimit(Resource::Stack).maximum.map(|bytes| bytes >> 20)
-}
-
-/// The hard limit on address space or data, in MiB.
-pub(crate) fn address_space_limit() -> Option<u64> {
-    let limits = [Resource::As, Resource::Data].map(|resource| getrlimit(resource).maximum);
-    limits.into_iter().flatten().min().map(|bytes| bytes >> 20)
-}
-
 /// The limit on processes and threads, if it is low.
 pub(crate) fn process_limit() -> Option<u64> {
-    getrlimit(Resource::Nproc).current.filter(|&limit| limit < ENOUGH_PROCESSES)
+    ulimit::processes().filter(|&limit| limit < ENOUGH_PROCESSES)
 }
 
 /// The limit on open files, if it is low.
 pub(crate) fn open_file_limit() -> Option<u64> {
-    getrlimit(Resource::Nofile).current.filter(|&limit| limit < ENOUGH_FILES)
-}
-
-/// The hard limit on CPU time, in seconds.
-pub(crate) fn cpu_limit() -> Option<u64> {
-    getrlimit(Resource::Cpu).maximum
+    ulimit::open_files().filter(|&limit| limit < ENOUGH_FILES)
 }
 
 /// The hard limit on a file's size in KiB, if it is below ours.
 pub(crate) fn file_size_limit() -> Option<u64> {
-    getrlimit(Resource::Fsize).maximum.filter(|&it| it < MAX_FILE_BYTES).map(|bytes| bytes >> 10)
+    ulimit::file_bytes().filter(|&it| it < MAX_FILE_BYTES).map(|bytes| bytes >> 10)
 }
 
 /// The error for a failure of a program, in `language` if known, that the source cannot have caused.
@@ -57,7 +40,7 @@ pub(crate) fn blame(language: Option<&str>, said: &str, scratch: &Path) -> Error
 pub(crate) fn suspects(scratch: &Path) -> Option<Fact> {
     let temp = scratch.parent().unwrap_or(scratch).display();
     let (mut en, mut ko) = (String::new(), String::new());
-    if is_noexec(scratch) {
+    if is_mounted_noexec(scratch) {
         en +=
             &format!("\n{temp} is mounted noexec. Set TMPDIR to a folder where programs may run.");
         ko += &format!(
@@ -73,9 +56,9 @@ pub(crate) fn suspects(scratch: &Path) -> Option<Fact> {
         );
     }
     for (limit, unit, flag, of_en, of_ko) in [
-        (address_space_limit(), " MiB", 'v', "address space", "주소 공간"),
-        (stack_limit().filter(|&mib| mib < 8), " MiB", 's', "the stack", "스택"),
-        (cpu_limit(), " s", 't', "CPU time", "CPU 시간"),
+        (ulimit::address_space_mib(), " MiB", 'v', "address space", "주소 공간"),
+        (ulimit::stack_mib().filter(|&mib| mib < 8), " MiB", 's', "the stack", "스택"),
+        (ulimit::cpu_seconds(), " s", 't', "CPU time", "CPU 시간"),
         (open_file_limit(), "", 'n', "open files", "열린 파일 수"),
         (process_limit(), "", 'u', "processes", "프로세스 수"),
         (file_size_limit(), " KiB", 'f', "a file's size", "파일 크기"),
@@ -89,15 +72,4 @@ pub(crate) fn suspects(scratch: &Path) -> Option<Fact> {
         ko += "\n--jobs를 줄이면 필요한 프로세스 수도 줄어듭니다.";
     }
     (!en.is_empty()).then_some(Fact { en, ko })
-}
-
-#[cfg(target_os = "linux")]
-fn is_noexec(folder: &Path) -> bool {
-    use rustix::fs::{StatVfsMountFlags, statvfs};
-    statvfs(folder).is_ok_and(|it| it.f_flag.contains(StatVfsMountFlags::NOEXEC))
-}
-
-#[cfg(not(target_os = "linux"))]
-fn is_noexec(_folder: &Path) -> bool {
-    false
 }

@@ -14,8 +14,6 @@ mod launcher;
 mod link;
 pub(super) mod machine;
 mod supervise;
-mod sys;
-mod tree;
 mod wire;
 mod workspace;
 
@@ -23,6 +21,5 @@ pub(crate) use capture::Execution;
 pub(crate) use environment::Heir;
 pub use launcher::Launcher;
 pub(crate) use link::Link;
-pub(crate) use sys::{MAX_FILE_BYTES, signal_name};
-pub(crate) use wire::{Ending, Job};
+pub(crate) use wire::Job;
 pub(crate) use workspace::{Files, INPUT_FILE};

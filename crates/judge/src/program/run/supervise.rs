@@ -2,14 +2,13 @@
 
 use std::fs::File;
 use std::io::{self, BufReader, ErrorKind, Read, Write};
-use std::os::fd::{AsFd, OwnedFd};
-use std::os::unix::net::UnixStream;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use super::sys::{self, ChildEvents, Reaped};
-use super::tree::{self, Tree};
-use super::wire::{self, Ending, Exit, Job};
+use super::wire::{self, Exit, Job};
+use crate::system::process::{self, ChildEvents, Reaped};
+use crate::system::tree::{self, Tree};
+use crate::system::{self, Ending, Readable, Socket};
 
 /// How often a running job is measured. Output and exits are seen at once.
 const TICK: Duration = Duration::from_millis(10);
@@ -26,7 +25,7 @@ pub(super) struct Supervisor {
 
 impl Supervisor {
     pub(super) fn new() -> io::Result<Self> {
-        sys::adopt_orphans()?;
+        process::adopt_orphans()?;
         Ok(Self { events: ChildEvents::subscribe()?, buffer: vec![0; 32 << 10] })
     }
 
@@ -34,7 +33,7 @@ impl Supervisor {
     pub(super) fn run(
         &mut self,
         job: &Job,
-        judge: &BufReader<&UnixStream>,
+        judge: &BufReader<&Socket>,
         replies: &mut impl Write,
     ) -> io::Result<Exit> {
         let mut run = Run::spawn(job)?;
@@ -43,7 +42,10 @@ impl Supervisor {
         let mut ending = ending?;
         // With every writer dead the pipes end, unless one was handed out of the family.
         for stream in 0..2 {
-            while run.pipes[stream].as_ref().is_some_and(sys::is_readable) {
+            while run.pipes[stream]
+                .as_ref()
+                .is_some_and(|it| system::wait_readable(it, Duration::ZERO))
+            {
                 if let Some(over) = run.relay(stream, &mut self.buffer, replies)? {
                     ending = over;
                     break;
@@ -56,16 +58,16 @@ impl Supervisor {
     fn watch(
         &mut self,
         run: &mut Run,
-        judge: &BufReader<&UnixStream>,
+        judge: &BufReader<&Socket>,
         replies: &mut impl Write,
     ) -> io::Result<Ending> {
         let mut next_tick = run.started + TICK;
         loop {
-            let [stdout, stderr] = run.pipes.each_ref().map(|pipe| pipe.as_ref().map(File::as_fd));
-            let sources =
-                [stdout, stderr, Some(self.events.as_fd()), Some(judge.get_ref().as_fd())];
+            let [stdout, stderr] =
+                run.pipes.each_ref().map(|pipe| pipe.as_ref().map(|it| it as &dyn Readable));
+            let sources = [stdout, stderr, Some(&self.events), Some(judge.get_ref())];
             let timeout = next_tick.saturating_duration_since(Instant::now());
-            let [stdout, stderr, child_event, judge_spoke] = sys::poll(sources, timeout)?;
+            let [stdout, stderr, child_event, judge_spoke] = system::poll(sources, timeout)?;
 
             if judge_spoke || !judge.buffer().is_empty() {
                 return Ok(Ending::Cancelled);
@@ -121,16 +123,14 @@ impl<'a> Run<'a> {
         command.args(&job.command[1..]).current_dir(&job.folder);
         command.env_clear().envs(job.heir.inheritance()).envs(job.env.iter().cloned());
         command.stdin(File::open(&job.stdin)?).stdout(Stdio::piped()).stderr(Stdio::piped());
-        sys::confine(&mut command, job.time_limit, job.stack_kib);
+        process::confine(&mut command, job.time_limit, job.stack_kib);
         let child = spawn_patiently(&mut command)?;
         let pid = child.id();
-        let Child { stdout, stderr, .. } = child;
         Ok(Self {
             job,
             pid,
             started: Instant::now(),
-            pipes: [stdout.map(OwnedFd::from), stderr.map(OwnedFd::from)]
-                .map(|fd| fd.map(File::from)),
+            pipes: system::output_pipes(child),
             stdout_bytes: 0,
             idle_ticks: 0,
             reaped_cpu_time: Duration::ZERO,
@@ -165,7 +165,7 @@ impl<'a> Run<'a> {
     /// Collects the processes that have ended, and tells if the program itself is among them.
     fn reap(&mut self) -> Option<Ending> {
         let mut ending = None;
-        while let Some(reaped) = sys::reap_ended() {
+        while let Some(reaped) = process::reap_ended() {
             self.account(&reaped);
             if reaped.pid == self.pid {
                 ending = Some(reaped.ending);
@@ -201,10 +201,10 @@ impl<'a> Run<'a> {
 
     /// Kills and collects every descendant. The orphans of each one killed become our children.
     fn sweep(&mut self) {
-        sys::kill_group(self.pid);
-        while sys::has_children() {
-            tree::own_children().into_iter().for_each(sys::kill);
-            let Some(reaped) = sys::reap_next() else { break };
+        process::kill_group(self.pid);
+        while process::has_children() {
+            tree::own_children().into_iter().for_each(process::kill);
+            let Some(reaped) = process::reap_next() else { break };
             self.account(&reaped);
         }
     }

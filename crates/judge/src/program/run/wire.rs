@@ -10,6 +10,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::environment::Heir;
+use crate::system::Ending;
 
 pub(super) const STDOUT: u8 = 1;
 pub(super) const STDERR: u8 = 2;
@@ -55,23 +56,6 @@ pub(crate) struct Exit {
     pub(crate) ending: Ending,
     pub(crate) cpu_time: Duration,
     pub(crate) memory_kib: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Ending {
-    Code(i32),
-    Signal(i32),
-    OverTime,
-    /// Asleep or blocked past the wall-clock cap.
-    Idle,
-    OverMemory,
-    OverOutput,
-    Cancelled,
-}
-
-impl Ending {
-    /// Of a job that writes past the limit on a file's size.
-    pub(crate) const FULL_FILE: Self = Self::Signal(libc::SIGXFSZ);
 }
 
 pub(super) fn write_frame(to: &mut impl Write, tag: u8, bytes: &[u8]) -> io::Result<()> {

@@ -9,13 +9,15 @@
 //! ```
 
 use std::collections::HashMap;
-use std::fs::{self, DirBuilder, File, FileTimes, Permissions};
+use std::fs::{self, File, FileTimes, Permissions};
 use std::io::{self, ErrorKind, Write};
-use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt, PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::sys::{MAX_FILE_BYTES, Watch};
+use crate::system::{
+    Watch, create_executable, create_private_folder, owner_may_read_and_write, symlink,
+    unlock_folder,
+};
 
 pub(crate) const INPUT_FILE: &str = "input.txt";
 const STDIN: &str = "stdin";
@@ -65,15 +67,24 @@ impl Workspace {
         let saw = |name: &str| names.as_ref().map(|names| names.iter().any(|it| it == name));
         let opened_input_file = saw(INPUT_FILE) == Some(true);
         // A watch does not see `mmap`, but on most disks the time of access does.
-        let was_mapped = || self.stdin.metadata().is_ok_and(|it| it.atime() != 0);
+        let was_mapped =
+            || self.stdin.metadata().and_then(|it| it.accessed()).is_ok_and(|at| at != LONG_AGO);
         let was_read = saw(STDIN).map(|read| read || opened_input_file || was_mapped());
         InputUse { was_read, opened_input_file }
     }
 
-    /// Whether a file in the working folder has grown as far as a job may make it.
-    pub(crate) fn has_full_file(&self) -> bool {
-        let entries = walkdir::WalkDir::new(&self.folder).into_iter().flatten();
-        entries.flat_map(|entry| entry.metadata()).any(|it| it.len() >= MAX_FILE_BYTES)
+    /// The files that the last run made in the working folder, each with its length.
+    pub(crate) fn written_files(&self) -> Vec<(PathBuf, u64)> {
+        if self.layout.as_ref().is_none_or(Stamps::hold) {
+            return Vec::new();
+        }
+        let entries = walkdir::WalkDir::new(&self.folder).sort_by_file_name().into_iter().flatten();
+        let files = entries.filter(|it| it.file_type().is_file() && it.file_name() != INPUT_FILE);
+        files
+            .filter_map(|it| {
+                Some((it.path().strip_prefix(&self.folder).ok()?.into(), it.metadata().ok()?.len()))
+            })
+            .collect()
     }
 
     /// The folder of an untouched copy of `files`, which are known by `id`.
@@ -87,12 +98,7 @@ impl Workspace {
         for (name, contents) in files {
             let path = folder.join(name);
             fs::create_dir_all(path.parent().unwrap_or(&folder))?;
-            File::options()
-                .write(true)
-                .create_new(true)
-                .mode(0o700)
-                .open(&path)?
-                .write_all(contents)?;
+            create_executable(&path)?.write_all(contents)?;
             paths.push(path);
         }
         symlink(self.folder.join(INPUT_FILE), folder.join(INPUT_FILE))?;
@@ -119,30 +125,31 @@ impl Workspace {
 
     fn renew(&self, folder: &Path) -> io::Result<()> {
         match self.root.symlink_metadata() {
-            Ok(root) if root.is_dir() => unlock(&self.root)?,
-            _ => remove(&self.root)
-                .and_then(|()| DirBuilder::new().mode(0o700).create(&self.root))?,
+            Ok(root) if root.is_dir() => unlock_folder(&self.root)?,
+            _ => remove(&self.root).and_then(|()| create_private_folder(&self.root))?,
         }
         remove(folder).and_then(|()| fs::create_dir(folder))
     }
 }
 
 /// Tells whether any of some files and folders has been changed.
-struct Stamps(Vec<(PathBuf, u32)>);
+struct Stamps(Vec<(PathBuf, Permissions)>);
 
 impl Stamps {
     fn take(paths: Vec<PathBuf>) -> io::Result<Self> {
         let stamp = |path: PathBuf| {
             let file = File::open(&path)?;
             file.set_modified(LONG_AGO)?;
-            Ok((path, file.metadata()?.mode()))
+            Ok((path, file.metadata()?.permissions()))
         };
         paths.into_iter().map(stamp).collect::<io::Result<_>>().map(Self)
     }
 
     fn hold(&self) -> bool {
-        self.0.iter().all(|(path, mode)| {
-            path.symlink_metadata().is_ok_and(|it| it.mtime() == 0 && it.mode() == *mode)
+        self.0.iter().all(|(path, permissions)| {
+            path.symlink_metadata().is_ok_and(|it| {
+                it.modified().is_ok_and(|at| at == LONG_AGO) && it.permissions() == *permissions
+            })
         })
     }
 }
@@ -150,7 +157,7 @@ impl Stamps {
 /// Writes in place, since ext4 sends a file that was emptied and rewritten straight to disk.
 fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<File> {
     // The last run may have made the file read-only, or put something else in its place.
-    if !path.symlink_metadata().is_ok_and(|it| it.is_file() && it.mode() & 0o600 == 0o600) {
+    if !path.symlink_metadata().is_ok_and(|it| it.is_file() && owner_may_read_and_write(&it)) {
         remove(path)?;
     }
     let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
@@ -163,7 +170,7 @@ fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<File> {
 pub(super) fn remove(path: &Path) -> io::Result<()> {
     match path.symlink_metadata() {
         Ok(it) if it.is_dir() => fs::remove_dir_all(path).or_else(|_| {
-            unlock(path)?;
+            unlock_folder(path)?;
             fs::read_dir(path)?.try_for_each(|entry| remove(&entry?.path()))?;
             fs::remove_dir(path)
         }),
@@ -171,8 +178,4 @@ pub(super) fn remove(path: &Path) -> io::Result<()> {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
         Err(error) => Err(error),
     }
-}
-
-fn unlock(folder: &Path) -> io::Result<()> {
-    fs::set_permissions(folder, Permissions::from_mode(0o700))
 }

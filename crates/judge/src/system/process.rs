@@ -1,19 +1,17 @@
-//! Every system call that the standard library lacks. Written for Unix, tested on Linux.
+//! Starting, collecting and killing processes.
 #![allow(unsafe_code)]
 
 use std::io::{self, Read};
 use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 
-use super::wire::Ending;
+use super::Ending;
 
 /// The most that a job may write to one file.
 pub(crate) const MAX_FILE_BYTES: u64 = 256 << 20;
@@ -21,7 +19,7 @@ pub(crate) const MAX_FILE_BYTES: u64 = 256 << 20;
 /// Has `command` start in a process group of its own, under the limits that the kernel can hold.
 ///
 /// Memory is watched, not capped: the JVM, Go and node reserve far more than they touch.
-pub(super) fn confine(command: &mut Command, time_limit: Duration, stack_kib: u64) {
+pub(crate) fn confine(command: &mut Command, time_limit: Duration, stack_kib: u64) {
     let limits = [
         (Resource::Stack, stack_kib.saturating_mul(1024)),
         (Resource::As, u64::MAX),
@@ -45,18 +43,23 @@ pub(super) fn confine(command: &mut Command, time_limit: Duration, stack_kib: u6
     unsafe { command.process_group(0).pre_exec(apply) };
 }
 
+/// Has `command` start in a process group of its own, which Ctrl-C at the terminal does not reach.
+pub(crate) fn detach_from_terminal(command: &mut Command) -> &mut Command {
+    command.process_group(0)
+}
+
 /// Makes this process the parent of its orphaned descendants, so that none escapes by `setsid`.
-pub(super) fn adopt_orphans() -> io::Result<()> {
+pub(crate) fn adopt_orphans() -> io::Result<()> {
     #[cfg(target_os = "linux")]
     process::set_child_subreaper(Some(process::getpid()))?;
     Ok(())
 }
 
 /// Becomes readable when a child has ended.
-pub(super) struct ChildEvents(UnixStream);
+pub(crate) struct ChildEvents(UnixStream);
 
 impl ChildEvents {
-    pub(super) fn subscribe() -> io::Result<Self> {
+    pub(crate) fn subscribe() -> io::Result<Self> {
         let (reader, writer) = UnixStream::pair()?;
         reader.set_nonblocking(true)?;
         signal_hook::low_level::pipe::register(libc::SIGCHLD, writer)?;
@@ -68,7 +71,7 @@ impl ChildEvents {
         Ok(Self(reader))
     }
 
-    pub(super) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         // What is left unread only causes one more look.
         let _ = self.0.read(&mut [0; 64]);
     }
@@ -80,116 +83,55 @@ impl AsFd for ChildEvents {
     }
 }
 
-/// Waits until a read from one of `sources` would not block, and says of each whether it is so.
-pub(super) fn poll<const N: usize>(
-    sources: [Option<BorrowedFd>; N],
-    timeout: Duration,
-) -> io::Result<[bool; N]> {
-    let mut polled: Vec<_> =
-        sources.iter().flatten().map(|fd| PollFd::new(fd, PollFlags::IN)).collect();
-    let timeout = Timespec::try_from(timeout).map_err(io::Error::other)?;
-    rustix::io::retry_on_intr(|| rustix::event::poll(&mut polled, Some(&timeout)))?;
-    let mut ready = polled.iter().map(|source| !source.revents().is_empty());
-    Ok(sources.map(|source| source.is_some() && ready.next() == Some(true)))
-}
-
-pub(super) fn is_readable(source: &impl AsFd) -> bool {
-    matches!(poll([Some(source.as_fd())], Duration::ZERO), Ok([true]))
-}
-
 /// A child that has ended, with what it and the children that it waited for used.
-pub(super) struct Reaped {
-    pub(super) pid: u32,
-    pub(super) ending: Ending,
-    pub(super) cpu_time: Duration,
-    pub(super) memory_kib: u64,
+pub(crate) struct Reaped {
+    pub(crate) pid: u32,
+    pub(crate) ending: Ending,
+    pub(crate) cpu_time: Duration,
+    pub(crate) memory_kib: u64,
 }
 
-pub(super) fn reap_ended() -> Option<Reaped> {
-    reap(libc::WNOHANG)
+/// Collects any child that has ended already.
+pub(crate) fn reap_ended() -> Option<Reaped> {
+    reap(ANY_CHILD, libc::WNOHANG)
 }
 
-pub(super) fn reap_next() -> Option<Reaped> {
-    reap(0)
+/// Waits for any child to end, and collects it.
+pub(crate) fn reap_next() -> Option<Reaped> {
+    reap(ANY_CHILD, 0)
 }
 
-fn reap(options: i32) -> Option<Reaped> {
+const ANY_CHILD: libc::pid_t = -1;
+
+fn reap(child: libc::pid_t, options: i32) -> Option<Reaped> {
     let mut status = 0;
     // SAFETY: `rusage` holds only integers, for which zero is a valid value.
     let mut usage: libc::rusage = unsafe { std::mem::zeroed() };
     // SAFETY: both pointers are to live locals of the types that `wait4` fills in.
-    let pid = unsafe { libc::wait4(-1, &raw mut status, options, &raw mut usage) };
+    let pid = unsafe { libc::wait4(child, &raw mut status, options, &raw mut usage) };
     let status = ExitStatus::from_raw(status);
     let time = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
     let units_per_kib = if cfg!(target_vendor = "apple") { 1024 } else { 1 };
     (pid > 0).then(|| Reaped {
         pid: pid as u32,
-        ending: match status.signal() {
-            Some(libc::SIGXCPU) => Ending::OverTime,
-            Some(signal) => Ending::Signal(signal),
-            None => Ending::Code(status.code().unwrap_or(-1)),
-        },
+        ending: status.into(),
         cpu_time: time(usage.ru_utime) + time(usage.ru_stime),
         memory_kib: usage.ru_maxrss as u64 / units_per_kib,
     })
 }
 
-pub(super) fn has_children() -> bool {
+pub(crate) fn has_children() -> bool {
     let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
     process::waitid(WaitId::All, peek).is_ok()
 }
 
 /// A process that is gone already is no error, here and in [`kill_group`].
-pub(super) fn kill(pid: u32) {
+pub(crate) fn kill(pid: u32) {
     let _ = Pid::from_raw(pid as i32).map(|pid| process::kill_process(pid, Signal::KILL));
 }
 
-pub(super) fn kill_group(leader: u32) {
+pub(crate) fn kill_group(leader: u32) {
     let _ = Pid::from_raw(leader as i32).map(|pid| process::kill_process_group(pid, Signal::KILL));
-}
-
-pub(super) fn clock_ticks_to_time(ticks: u64) -> Duration {
-    Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second())
-}
-
-pub(super) fn pages_to_kib(pages: u64) -> u64 {
-    pages * rustix::param::page_size() as u64 / 1024
-}
-
-/// Such as `SIGSEGV`.
-pub(crate) fn signal_name(signal: i32) -> String {
-    signal_hook::low_level::signal_name(signal)
-        .map_or_else(|| format!("signal {signal}"), String::from)
-}
-
-/// Tells which files are read in one folder, and which are opened in another.
-#[derive(Default)]
-pub(super) struct Watch(Option<std::fs::File>);
-
-impl Watch {
-    #[cfg(target_os = "linux")]
-    pub(super) fn follow(&mut self, reads_in: &Path, opens_in: &Path) {
-        use rustix::fs::inotify::{self, CreateFlags, WatchFlags};
-        let start = || inotify::init(CreateFlags::CLOEXEC | CreateFlags::NONBLOCK).ok();
-        self.0 = self.0.take().or_else(|| start().map(Into::into)).filter(|events| {
-            inotify::add_watch(events, reads_in, WatchFlags::ACCESS).is_ok()
-                && inotify::add_watch(events, opens_in, WatchFlags::OPEN).is_ok()
-        });
-    }
-
-    #[cfg(not(target_os = "linux"))]
-    pub(super) fn follow(&mut self, _reads_in: &Path, _opens_in: &Path) {}
-
-    /// The names seen since the last call, among stray bytes. `None` where the system cannot tell.
-    pub(super) fn names(&mut self) -> Option<Vec<String>> {
-        let (file, mut events, mut names) = (self.0.as_mut()?, [0; 4096], Vec::new());
-        while let Ok(length @ 1..) = file.read(&mut events) {
-            // In an event, the name stands between zero bytes.
-            let parts = events[..length].split(|&byte| byte == 0).filter(|part| part.len() > 1);
-            names.extend(parts.map(|part| String::from_utf8_lossy(part).into()));
-        }
-        Some(names)
-    }
 }
 
 #[cfg(test)]
@@ -198,7 +140,6 @@ mod tests {
 
     use super::*;
 
-    /// The only test in this binary that starts children, since `reap_next` takes any child.
     #[test]
     fn a_confined_child_is_limited_and_ends_as_the_standard_library_says() {
         for script in ["exit 3", "kill -KILL $$"] {
@@ -207,10 +148,11 @@ mod tests {
             let plain = command.output().unwrap().status;
 
             confine(&mut command, Duration::from_secs(5), 1234);
-            #[expect(clippy::zombie_processes, reason = "`reap_next` collects it")]
+            #[expect(clippy::zombie_processes, reason = "`reap` collects it")]
             let mut child = command.spawn().unwrap();
             assert_eq!(io::read_to_string(child.stdout.take().unwrap()).unwrap(), "1234\n");
-            let reaped = reap_next().unwrap();
+            // Not any child: other tests start theirs at the same time.
+            let reaped = reap(child.id() as libc::pid_t, 0).unwrap();
             assert_eq!(reaped.pid, child.id());
             let ending = plain.code().map(Ending::Code).or(plain.signal().map(Ending::Signal));
             assert_eq!(Some(reaped.ending), ending);

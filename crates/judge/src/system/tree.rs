@@ -6,14 +6,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::sys;
+use rustix::param::{clock_ticks_per_second, page_size};
 
-pub(super) struct Tree {
+pub(crate) struct Tree {
     members: Vec<(u32, Stat)>,
 }
 
 impl Tree {
-    pub(super) fn of_descendants() -> Self {
+    pub(crate) fn of_descendants() -> Self {
         let mut members: Vec<(u32, Stat)> = Vec::new();
         let mut waiting = own_children();
         // Parents are read first, so a child reaped meanwhile is never counted twice.
@@ -35,16 +35,17 @@ impl Tree {
         Self { members }
     }
 
-    pub(super) fn cpu_time(&self) -> Duration {
-        sys::clock_ticks_to_time(self.members.iter().map(|(_, stat)| stat.cpu_ticks).sum())
+    pub(crate) fn cpu_time(&self) -> Duration {
+        let ticks: u64 = self.members.iter().map(|(_, stat)| stat.cpu_ticks).sum();
+        Duration::from_millis(ticks * 1000 / clock_ticks_per_second())
     }
 
     /// Quick, but pages that forked processes share are counted for each.
-    pub(super) fn resident_kib(&self) -> u64 {
+    pub(crate) fn resident_kib(&self) -> u64 {
         self.members.iter().map(|(_, stat)| stat.resident_kib).sum()
     }
 
-    pub(super) fn resident_kib_shared_once(&self) -> u64 {
+    pub(crate) fn resident_kib_shared_once(&self) -> u64 {
         let largest = self.members.iter().map(|(_, stat)| stat.resident_kib).max();
         let holders = self.members.iter().filter(|(_, stat)| stat.resident_kib > 0);
         let shares = holders.filter_map(|&(pid, _)| proportional_kib(pid));
@@ -52,13 +53,13 @@ impl Tree {
     }
 
     /// Whether any thread is running or waiting for a core.
-    pub(super) fn is_runnable(&self) -> bool {
+    pub(crate) fn is_runnable(&self) -> bool {
         let threads = self.members.iter().flat_map(|&(pid, _)| threads(pid));
         threads.filter_map(|thread| Stat::read(&thread)).any(|stat| stat.is_runnable)
     }
 }
 
-pub(super) fn own_children() -> Vec<u32> {
+pub(crate) fn own_children() -> Vec<u32> {
     children(std::process::id())
 }
 
@@ -120,7 +121,7 @@ impl Stat {
             parent: field(4)?.try_into().ok()?,
             cpu_ticks: (14..=17).map(field).sum::<Option<u64>>()?,
             virtual_bytes: field(23)?,
-            resident_kib: sys::pages_to_kib(field(24)?),
+            resident_kib: field(24)? * page_size() as u64 / 1024,
         })
     }
 }
