@@ -1,0 +1,3 @@
+one-edit = With one small edit at this line, the program passes every test, and fresh ones too. That does not prove the edit right.
+one-edit-or-another = { one-edit } An edit at line { $other } would do as well.
+one-edit-or-two-others = { one-edit } An edit at line { $other } or line { $last } would do as well.

@@ -1,0 +1,3 @@
+one-edit = 이 줄을 조금만 고치면 모든 테스트와 새로 만든 테스트를 통과합니다. 그 수정이 옳다는 증명은 아닙니다.
+one-edit-or-another = { one-edit } 대신 { $other }번째 줄을 고쳐도 통과합니다.
+one-edit-or-two-others = { one-edit } 대신 { $other }번째 줄이나 { $last }번째 줄을 고쳐도 통과합니다.

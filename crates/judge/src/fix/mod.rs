@@ -1,1 +1,240 @@
 //! The search for one edit that mends a program.
+//!
+//! It lists the source's small [`edits`], rules out nearly all by quick runs (the [`screen`]), and
+//! gives each that is left to the whole check.
+
+mod edits;
+mod guard;
+mod language;
+mod screen;
+mod switch;
+mod syntax;
+mod variables;
+
+use std::collections::VecDeque;
+
+use self::edits::{Edit, Kind, apply};
+use self::guard::Guard;
+use self::language::Language;
+use self::screen::Screen;
+use self::switch::Combined;
+use self::syntax::Syntax;
+use crate::model::{Clue, Error, Fix, fact};
+use crate::program::{Launcher, Program, Purpose, Quick, Runner};
+
+/// A longer source has more edits than there is time to list.
+const MAX_SOURCE_BYTES: usize = 32 << 10;
+/// The fix, and other lines that would do.
+const MAX_FIXES: usize = 3;
+
+#[derive(Clone)]
+pub(crate) struct Case {
+    pub(crate) input: String,
+    pub(crate) expected: String,
+}
+
+/// What the whole check made of an edited program.
+pub(crate) enum Confirmation {
+    Passed,
+    /// With the case that it failed, if other edits are worth trying on it.
+    Failed(Option<Case>),
+}
+
+pub(crate) struct Search<'a> {
+    pub(crate) program: &'a Program,
+    pub(crate) launcher: &'a Launcher,
+    pub(crate) counterexample: Case,
+    /// A line that another clue points at. Edits near it go first.
+    pub(crate) suspect: Option<usize>,
+    /// The small case with this number, if there is one.
+    pub(crate) further_case: &'a dyn Fn(usize) -> Result<Option<Case>, Error>,
+    pub(crate) accepts: &'a dyn Fn(&Case, &[u8]) -> Result<bool, Error>,
+    /// Runs a program through the whole check, and fresh cases too.
+    pub(crate) confirm: &'a dyn Fn(&Program) -> Result<Confirmation, Error>,
+    /// Hears how many edits have been tried, and how many there are.
+    pub(crate) progress: &'a dyn Fn(usize, usize),
+    /// Says yes when the time is up, too.
+    pub(crate) cancelled: &'a dyn Fn() -> bool,
+}
+
+/// The smallest edit with which the program passes, and the clue that points at its line.
+pub(crate) fn search(search: &Search) -> Option<(Fix, Clue)> {
+    let source = search.program.source().filter(|it| it.len() <= MAX_SOURCE_BYTES)?;
+    let syntax = Syntax::parse(source, Language::of(search.program.family()?)?)?;
+    let (guard, code) = (Guard::new(syntax.language), syntax.without_comments());
+    if !guard.allows(&code) {
+        return None;
+    }
+    let mut edits = edits::list(&syntax, &search.counterexample.expected);
+    if let Some(suspect) = search.suspect {
+        edits.sort_by_cached_key(|edit| (edit.kind, edit.as_fix(source).line.abs_diff(suspect)));
+    }
+    // An edit may turn reading into writing, but only in a source that comes close already.
+    if guard.is_near(&code) {
+        edits.retain(|edit| guard.allows(&apply(&code, std::slice::from_ref(edit))));
+    }
+    let screen = Screen::new(search);
+    let mut searcher =
+        Searcher { search, syntax: &syntax, screen, total: edits.len(), found: Vec::new() };
+    // The verdict stands whatever stops the search, and so do the fixes confirmed until then.
+    let _ = searcher.try_all(edits);
+
+    let mut fixes = searcher.found.iter().map(|edit| edit.as_fix(source));
+    let fix = fixes.next()?;
+    let message = match fixes.map(|it| it.line).collect::<Vec<_>>()[..] {
+        [] => fact!("one-edit"),
+        [other] => fact!("one-edit-or-another", other = other),
+        [other, last, ..] => fact!("one-edit-or-two-others", other = other, last = last),
+    };
+    let clue = Clue::from_fact("one-edit", message).at(Some(fix.line));
+    Some((fix, clue))
+}
+
+/// Edits that share one build.
+enum Batch {
+    /// Each run chooses one of them.
+    Switched(Vec<Edit>),
+    /// All are made at once. Unless that helps, none of them would help alone.
+    Together(Vec<Edit>),
+}
+
+struct Searcher<'a> {
+    search: &'a Search<'a>,
+    syntax: &'a Syntax<'a>,
+    screen: Screen<'a>,
+    total: usize,
+    /// Confirmed, each on another line.
+    found: Vec<Edit>,
+}
+
+impl Searcher<'_> {
+    fn try_all(&mut self, edits: Vec<Edit>) -> Result<(), Error> {
+        let Search { program, launcher, cancelled, progress, .. } = *self.search;
+        progress(0, self.total);
+        let mut quick = Quick::for_edits(program, launcher, cancelled)?;
+        let mut ordinary = Quick::ordinary(program, launcher)?;
+        if !self.screen.calibrate(&mut quick, &mut ordinary)? {
+            quick = Quick::ordinary(program, launcher)?;
+            self.screen = Screen::new(self.search);
+            self.screen.calibrate(&mut quick, &mut ordinary)?;
+        }
+        let mut queue = self.batches(edits, &quick);
+        while let Some(batch) = queue.pop_front() {
+            let (Batch::Switched(edits) | Batch::Together(edits)) = &batch;
+            if !edits.iter().any(|edit| self.is_wanted(edit)) {
+                continue;
+            }
+            let waiting = queue.iter().map(|(Batch::Switched(it) | Batch::Together(it))| it.len());
+            let done = self.total - edits.len() - waiting.sum::<usize>();
+            progress(done, self.total);
+            let again = match batch {
+                Batch::Together(edits) => self.try_together(edits, &mut quick)?,
+                Batch::Switched(edits) => self.try_switched(edits, done, &mut quick)?,
+            };
+            again.into_iter().rev().for_each(|batch| queue.push_front(batch));
+        }
+        progress(self.total, self.total);
+        Ok(())
+    }
+
+    fn batches(&self, edits: Vec<Edit>, quick: &Quick) -> VecDeque<Batch> {
+        let Some(switch) = quick.switch() else {
+            return edits.into_iter().map(|edit| Batch::Together(vec![edit])).collect();
+        };
+        let (mut batches, mut batch, mut bytes, mut room) =
+            (VecDeque::new(), Vec::new(), 0, Vec::new());
+        for edit in edits {
+            if let Some(site) = switch::site(self.syntax, &edit) {
+                bytes += site.byte_range().len() + 20;
+                batch.push(edit);
+            } else if edit.kind == Kind::Room {
+                room.push(edit);
+            }
+            if bytes > switch.max_bytes {
+                batches.push_back(Batch::Switched(std::mem::take(&mut batch)));
+                bytes = 0;
+            }
+        }
+        batches.push_back(Batch::Switched(batch));
+        batches.insert(1, Batch::Together(room));
+        batches
+    }
+
+    /// This and the next return the batches to try in place of this one.
+    fn try_together(&mut self, edits: Vec<Edit>, quick: &mut Quick) -> Result<Vec<Batch>, Error> {
+        let is_built =
+            quick.load(&apply(self.syntax.source, &edits), self.search.cancelled)?.is_ok();
+        match &edits[..] {
+            [edit] if is_built => self.try_loaded(edit, quick)?,
+            _ if is_built && !self.screen.passes_counterexample(quick)? => {}
+            _ => return Ok(halves(edits, Batch::Together)),
+        }
+        Ok(Vec::new())
+    }
+
+    fn try_switched(
+        &mut self,
+        edits: Vec<Edit>,
+        done: usize,
+        quick: &mut Quick,
+    ) -> Result<Vec<Batch>, Error> {
+        let Some(switch) = quick.switch() else { return Ok(Vec::new()) };
+        let combined = Combined::new(self.syntax, &edits, switch);
+        let count = edits.len();
+        let numbered = edits.into_iter().zip(&combined.numbers);
+        if let Err(lines) = quick.load(&combined.source, self.search.cancelled)? {
+            let faulty = combined.edits_on(&lines);
+            let sound: Vec<_> =
+                numbered.filter(|(_, it)| !faulty.contains(it)).map(|it| it.0).collect();
+            return Ok(if sound.len() < count {
+                vec![Batch::Switched(sound)]
+            } else {
+                halves(sound, Batch::Switched)
+            });
+        }
+        // Some faults show only in an optimised build.
+        if !quick.is_ordinary() && self.screen.passes_counterexample(quick)? {
+            *quick = Quick::ordinary(self.search.program, self.search.launcher)?;
+            return Ok(vec![Batch::Switched(numbered.map(|it| it.0).collect())]);
+        }
+        for (done, (edit, &number)) in (done..).zip(numbered) {
+            (self.search.progress)(done, self.total);
+            quick.edit = number;
+            self.try_loaded(&edit, quick)?;
+        }
+        Ok(Vec::new())
+    }
+
+    /// `quick` runs the program with `edit` made.
+    fn try_loaded(&mut self, edit: &Edit, quick: &mut Quick) -> Result<(), Error> {
+        let Search { program, launcher, cancelled, confirm, .. } = *self.search;
+        if !self.is_wanted(edit) || !self.screen.passes(quick)? {
+            return Ok(());
+        }
+        let source = apply(self.syntax.source, std::slice::from_ref(edit));
+        let built = program.with_source(
+            &source,
+            Purpose::Judged,
+            &mut Runner::start(launcher)?,
+            cancelled,
+        )?;
+        match built.map_or(Ok(Confirmation::Failed(None)), |edited| confirm(&edited))? {
+            Confirmation::Passed => self.found.push(edit.clone()),
+            Confirmation::Failed(case) => case.into_iter().for_each(|case| self.screen.add(case)),
+        }
+        Ok(())
+    }
+
+    /// Once there is a fix, only edits that are as small, and on other lines, are of interest.
+    fn is_wanted(&self, edit: &Edit) -> bool {
+        let line = |edit: &Edit| edit.as_fix(self.syntax.source).line;
+        self.found.len() < MAX_FIXES
+            && self.found.iter().all(|fix| edit.kind <= fix.kind && line(edit) != line(fix))
+    }
+}
+
+/// Nothing, for a single edit.
+fn halves(mut edits: Vec<Edit>, batch: fn(Vec<Edit>) -> Batch) -> Vec<Batch> {
+    let second = edits.split_off(edits.len() / 2);
+    if edits.is_empty() { Vec::new() } else { vec![batch(edits), batch(second)] }
+}

@@ -1,6 +1,7 @@
 //! Building a program, running it under limits, and reading what its tools say. It knows no problem.
 
 mod build;
+mod quick;
 mod read;
 mod ready;
 mod run;
@@ -8,7 +9,8 @@ mod runner;
 mod variants;
 
 pub use build::Submission;
-pub(crate) use build::language::Purpose;
+pub(crate) use build::language::{Family, Purpose};
+pub(crate) use quick::{Quick, QuickEnding, QuickLimits, QuickRun, Switch};
 pub(crate) use read::{Fault, Finding};
 pub(crate) use ready::{Built, Helper, Options, Program};
 pub(crate) use run::Execution;

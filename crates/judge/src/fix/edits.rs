@@ -1,0 +1,394 @@
+//! The small edits of a source.
+
+use std::collections::{BTreeSet, HashSet};
+use std::ops::Range;
+
+use tree_sitter::Node;
+
+use super::language::{ALIKE, Target};
+use super::syntax::{
+    Role, Syntax, ancestors, field, is_condition, is_head, is_written, parts, role,
+};
+use super::variables::Variables;
+use crate::model::Fix;
+
+/// How many words, numbers or expressions are tried in one place.
+const MAX_CHOICES: usize = 12;
+const LARGE_NUMBERS: [&str; 2] = ["1000000000", "-1000000000"];
+
+#[derive(Clone)]
+pub(super) struct Edit {
+    pub(super) range: Range<usize>,
+    pub(super) text: String,
+    pub(super) kind: Kind,
+}
+
+/// In the order in which they are tried: the small and likely first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Kind {
+    /// Another operator, keyword, number or word of a string.
+    Token,
+    /// A wider type or a larger array. A right program stays right, even with all such edits.
+    Room,
+    /// A statement dropped, moved or added.
+    Statement,
+    /// Another variable, or two things exchanged.
+    Name,
+    /// A term, a cast or a call added or removed.
+    Term,
+    /// A number or an expression from elsewhere in the source.
+    Borrowed,
+}
+
+impl Edit {
+    /// The whole lines that it changes.
+    pub(super) fn as_fix(&self, source: &str) -> Fix {
+        let start = source[..self.range.start].rfind('\n').map_or(0, |at| at + 1);
+        let end =
+            source[self.range.end..].find('\n').map_or(source.len(), |at| self.range.end + at);
+        let after = [&source[start..self.range.start], &self.text, &source[self.range.end..end]];
+        Fix {
+            line: source[..start].matches('\n').count() + 1,
+            before: source[start..end].trim_end().into(),
+            after: after.concat().trim_end().into(),
+        }
+    }
+
+    /// This edit without the text at each end that it leaves as it was.
+    fn narrowed(&self, source: &str) -> (usize, usize, String) {
+        let (old, new) = (source[self.range.clone()].as_bytes(), self.text.as_bytes());
+        let same = old.iter().zip(new).take_while(|(a, b)| a == b).count();
+        (self.range.start + same, self.range.end, String::from_utf8_lossy(&new[same..]).into())
+    }
+}
+
+/// `source` with these edits, which must not overlap.
+pub(super) fn apply(source: &str, edits: &[Edit]) -> String {
+    let mut edits: Vec<_> = edits.iter().collect();
+    edits.sort_by_key(|edit| edit.range.start);
+    let mut edited = source.to_owned();
+    edits.iter().rev().for_each(|edit| edited.replace_range(edit.range.clone(), &edit.text));
+    edited
+}
+
+/// `expected` is a right answer, whose words a string of the source may lack.
+pub(super) fn list(syntax: &Syntax, expected: &str) -> Vec<Edit> {
+    let nodes = syntax.nodes();
+    let is_plain = |word: &&str| !word.contains(['"', '\'', '`', '\\', '{', '}', '%']);
+    let missing_words =
+        expected.split_whitespace().filter(is_plain).filter(|it| !syntax.source.contains(it));
+    let numbers = nodes.iter().filter(|&&it| role(it) == Role::Number).map(|&it| syntax.text(it));
+    let mut lister = Lister {
+        syntax,
+        variables: Variables::of(syntax),
+        missing_words: some_of(missing_words),
+        numbers: some_of(numbers),
+        edits: Vec::new(),
+    };
+    let values: Vec<_> = nodes.iter().copied().filter(|&node| lister.is_value(node)).collect();
+    for &node in &nodes {
+        lister.edit_token(node);
+        lister.edit_statement(node);
+        lister.exchange_parts(node);
+    }
+    for &value in &values {
+        lister.edit_value(value);
+        lister.borrow_for(value, &values);
+    }
+    let words: Vec<_> = nodes.into_iter().filter(|it| it.kind().ends_with("identifier")).collect();
+    words
+        .chunk_by(|a, b| a.start_position().row == b.start_position().row)
+        .for_each(|line| lister.rename_in(line));
+
+    let (mut edits, mut seen) = (lister.edits, HashSet::new());
+    edits.sort_by_key(|edit| edit.kind);
+    edits.retain(|it| {
+        it.text != syntax.source[it.range.clone()] && seen.insert(it.narrowed(syntax.source))
+    });
+    edits
+}
+
+/// The first few different ones.
+fn some_of<'a>(choices: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
+    let mut seen = BTreeSet::new();
+    choices.into_iter().filter(|&choice| seen.insert(choice)).take(MAX_CHOICES).collect()
+}
+
+struct Lister<'a> {
+    syntax: &'a Syntax<'a>,
+    variables: Variables<'a>,
+    missing_words: Vec<&'a str>,
+    numbers: Vec<&'a str>,
+    edits: Vec<Edit>,
+}
+
+impl Lister<'_> {
+    fn replace(&mut self, kind: Kind, node: Node, texts: impl IntoIterator<Item = impl ToString>) {
+        let edit = |text: String| Edit { range: node.byte_range(), text, kind };
+        self.edits.extend(texts.into_iter().map(|text| edit(text.to_string())));
+    }
+
+    fn exchange(&mut self, kind: Kind, first: Node, second: Node) {
+        let between = &self.syntax.source[first.end_byte()..second.start_byte()];
+        let text = [self.syntax.text(second), between, self.syntax.text(first)].concat();
+        self.edits.push(Edit { range: first.start_byte()..second.end_byte(), text, kind });
+    }
+
+    /// Applies the language's rewrites for `target`, with the parentheses that each needs.
+    fn rewrite(&mut self, kind: Kind, node: Node, target: Target) {
+        let (syntax, text) = (self.syntax, self.syntax.text(node));
+        let outer = node.parent().map_or("", |parent| syntax.operator(parent));
+        let rewrites = syntax.language.rewrites.iter().filter(|(it, _)| *it == target);
+        for template in rewrites.flat_map(|(_, templates)| *templates) {
+            let is_sum = template.ends_with(" 1");
+            if is_sum && matches!(outer, "+" | "-") {
+                continue; // The whole sum gets the same edit.
+            }
+            let is_safe = role(node) != Role::Operation || is_sum || template.contains("($");
+            let new =
+                template.replace('$', &if is_safe { text.into() } else { format!("({text})") });
+            let is_loose =
+                template.starts_with("$ ") && matches!(outer, "*" | "/" | "//" | "%" | "**");
+            self.replace(kind, node, [if is_loose { format!("({new})") } else { new }]);
+        }
+    }
+
+    fn edit_token(&mut self, node: Node) {
+        let (language, text) = (self.syntax.language, self.syntax.text(node));
+        let Some(parent) = node.parent() else { return };
+        match role(node) {
+            Role::Text => self.edit_text(node),
+            Role::Number => {
+                let number = text.parse::<i64>().into_iter().map(i128::from);
+                self.replace(
+                    Kind::Token,
+                    node,
+                    number.flat_map(|it| [it + 1, it - 1, 0, 1, -1, it * 10, it / 10]),
+                );
+                if is_written(parent.named_child(0).unwrap_or(node)) {
+                    self.replace(Kind::Token, node, LARGE_NUMBERS);
+                }
+                self.replace(Kind::Borrowed, node, self.numbers.clone());
+            }
+            Role::Name if self.variables.has(text) => {}
+            // Here `<`, `*` and `=` are no operators.
+            _ if !node.is_named()
+                && ["declarator", "template_", "type_", "pointer"]
+                    .iter()
+                    .any(|it| parent.kind().contains(it)) => {}
+            _ if node.child_count() == 0 => {
+                let groups = ALIKE.iter().chain(language.alike).map(|group| group.split(' '));
+                self.replace(
+                    Kind::Token,
+                    node,
+                    groups.filter(|group| group.clone().any(|it| it == text)).flatten(),
+                );
+                let instead = |pairs: &'static [(&str, &'static str)]| {
+                    pairs.iter().filter(move |it| it.0 == text).map(|it| it.1)
+                };
+                self.replace(Kind::Token, node, instead(language.replacements));
+                if !self.syntax.source[node.end_byte()..].trim_start().starts_with("main") {
+                    self.replace(Kind::Room, node, instead(language.wider_types));
+                }
+            }
+            _ => {}
+        }
+        if field(node) == "size" || parent.kind() == "dimensions_expr" && node.is_named() {
+            self.rewrite(Kind::Room, node, Target::ArraySize);
+        }
+        if is_condition(node) {
+            self.rewrite(Kind::Term, node, Target::Condition);
+        }
+    }
+
+    fn edit_text(&mut self, node: Node) {
+        let text = self.syntax.text(node);
+        let mut texts = vec![
+            format!("{text} "),
+            format!("{text}\\n"),
+            text.to_uppercase(),
+            text.to_lowercase(),
+        ];
+        for word in some_of(text.split("\\n").flat_map(str::split_whitespace)) {
+            texts.extend(
+                self.missing_words.iter().chain(&[""]).map(|new| text.replacen(word, new, 1)),
+            );
+        }
+        let formats =
+            self.syntax.language.replacements.iter().filter(|(old, _)| old.starts_with('%'));
+        texts.extend(formats.map(|(old, new)| text.replace(old, new)));
+        texts.retain(|new| new.matches('\\').count() >= text.matches('\\').count());
+        self.replace(Kind::Token, node, texts);
+    }
+
+    fn edit_statement(&mut self, node: Node) {
+        let (language, text) = (self.syntax.language, self.syntax.text(node));
+        if let Some(name) =
+            node.child_by_field_name("name").filter(|_| node.kind() == "function_definition")
+            && text.matches(&format!("{}(", self.syntax.text(name))).count() > 1
+        {
+            self.rewrite(
+                Kind::Statement,
+                ancestors(node).take_while(|it| it.parent().is_some()).last().unwrap_or(node),
+                Target::Recursion,
+            );
+        }
+        let Some(parent) = node.parent().filter(|_| role(node) == Role::Statement) else { return };
+        let siblings = if role(parent) == Role::Block { parts(parent) } else { Vec::new() };
+        let line_start = self.syntax.source[..node.start_byte()].rfind('\n').map_or(0, |at| at + 1);
+        let indent = &self.syntax.source[line_start..node.start_byte()];
+        let starts_line = indent.trim().is_empty();
+        if node.kind() != "return_statement" || parts(node).is_empty() || !text.contains('\n') {
+            let can_vanish = starts_line && siblings.len() > 1;
+            self.replace(
+                Kind::Statement,
+                node,
+                [if can_vanish { "" } else { language.no_statement }],
+            );
+        }
+        if parts(node).first().is_some_and(|&it| role(it) == Role::Call) {
+            self.rewrite(Kind::Statement, node, Target::CallStatement);
+        }
+        let next = siblings.iter().skip_while(|&&it| it != node).nth(1).copied();
+        match next {
+            Some(next) => self.exchange(Kind::Statement, node, next),
+            None if !siblings.is_empty() => {
+                self.rewrite(Kind::Statement, node, Target::LastStatement)
+            }
+            None => {}
+        }
+        // Move a statement into the block before it, or out of its own.
+        if language.is_indented && starts_line && !text.contains('\n') {
+            let lines = self.syntax.source.lines().filter(|line| !line.trim().is_empty());
+            for other in some_of(lines.map(|line| &line[..line.len() - line.trim_start().len()])) {
+                let range = line_start..node.start_byte();
+                self.edits.push(Edit { range, text: other.into(), kind: Kind::Statement });
+            }
+        } else if let Some(brace) =
+            node.descendant_for_byte_range(node.end_byte() - 1, node.end_byte())
+            && let Some(body) =
+                brace.parent().filter(|&it| brace.kind() == "}" && role(it) == Role::Block)
+            && !siblings.is_empty()
+        {
+            next.inspect(|&next| self.exchange(Kind::Statement, brace, next));
+            parts(body).pop().inspect(|&last| self.exchange(Kind::Statement, last, brace));
+        }
+    }
+
+    fn exchange_parts(&mut self, node: Node) {
+        let is_ordered = matches!(
+            self.syntax.operator(node),
+            "-" | "/" | "//" | "%" | "**" | "+" | "and" | "&&"
+        );
+        if role(node) == Role::List || is_ordered {
+            parts(node).windows(2).for_each(|pair| self.exchange(Kind::Name, pair[0], pair[1]));
+        }
+    }
+
+    /// Puts one name for another throughout a line, or exchanges the two.
+    fn rename_in(&mut self, line: &[Node]) {
+        let syntax = self.syntax;
+        let range = line[0].start_byte()..line[line.len() - 1].end_byte();
+        let mut rename = |pairs: &[(&str, &str)]| {
+            let renamed = line.iter().filter_map(|&word| {
+                let (_, new) = pairs.iter().find(|(old, _)| *old == syntax.text(word))?;
+                let range = word.start_byte() - range.start..word.end_byte() - range.start;
+                Some(Edit { range, text: (*new).into(), kind: Kind::Name })
+            });
+            let text = apply(&syntax.source[range.clone()], &renamed.collect::<Vec<_>>());
+            self.edits.push(Edit { range: range.clone(), text, kind: Kind::Name });
+        };
+        let has = |name: &str| line.iter().any(|&word| syntax.text(word) == name);
+        for &word in line.iter().take(2 * MAX_CHOICES) {
+            let old = syntax.text(word);
+            let groups = ALIKE.iter().chain(syntax.language.alike).map(|group| group.split(' '));
+            let others = match self.variables.has(old) {
+                true => self.variables.in_place_of(word, old),
+                false => {
+                    groups.filter(|group| group.clone().any(|it| it == old)).flatten().collect()
+                }
+            };
+            for new in others {
+                rename(&[(old, new)]);
+                if has(new) {
+                    rename(&[(old, new), (new, old)]);
+                }
+            }
+        }
+    }
+
+    /// Whether `node` is an expression that is read, and no part of C++'s `cin` or `cout` itself.
+    fn is_value(&self, node: Node) -> bool {
+        let (text, Some(parent)) = (self.syntax.text(node), node.parent()) else { return false };
+        let is_on = |stream: &str, node| {
+            self.syntax.text(node).trim_start_matches("std::").starts_with(stream)
+        };
+        let is_expression = match role(node) {
+            Role::Name => {
+                self.variables.has(text) && !matches!(field(node), "attribute" | "field" | "name")
+            }
+            Role::Number | Role::Element | Role::Member | Role::Call | Role::Operation => true,
+            _ => false,
+        };
+        is_expression
+            && !is_written(node)
+            && !is_on("cout", node)
+            && !is_on("cin", parent)
+            && !matches!(role(parent), Role::Statement if parent.kind() == "expression_statement")
+            && field(node) != "function"
+    }
+
+    fn edit_value(&mut self, node: Node) {
+        let (syntax, text, own_role) = (self.syntax, self.syntax.text(node), role(node));
+        if matches!(own_role, Role::Name | Role::Number) {
+            let kind = if own_role == Role::Name { Kind::Name } else { Kind::Borrowed };
+            self.replace(kind, node, self.variables.in_place_of(node, text));
+        }
+        // Keep one side of an operation, or what a call works on.
+        let kept = match (own_role, node.child_by_field_name("arguments")) {
+            (Role::Operation, _) => parts(node),
+            (Role::Call, Some(arguments)) => {
+                let callee = node.child_by_field_name("function").unwrap_or(node);
+                parts(arguments).into_iter().chain(callee.child_by_field_name("object")).collect()
+            }
+            _ => Vec::new(),
+        };
+        self.replace(Kind::Term, node, kept.into_iter().map(|it| syntax.text(it)));
+        if !matches!(own_role, Role::Number | Role::Operation) {
+            self.rewrite(Kind::Term, node, Target::Sequence);
+        }
+        let is_number = match own_role {
+            Role::Name => self.variables.is_scalar(text),
+            Role::Operation => {
+                matches!(syntax.operator(node), "+" | "-" | "*" | "/" | "//" | "%" | "**")
+            }
+            _ => true,
+        };
+        if is_number && !is_head(node) {
+            if own_role != Role::Number {
+                self.rewrite(Kind::Term, node, Target::Number);
+                self.replace(Kind::Term, node, ["0", "1"]);
+            }
+            if field(node) == "left"
+                && node.parent().is_some_and(|it| matches!(syntax.operator(it), "*" | "/" | "<<"))
+            {
+                self.rewrite(Kind::Term, node, Target::Factor);
+            }
+        }
+    }
+
+    /// Tries the nearest expressions in the place of `node`. A compiler would refuse most of them.
+    fn borrow_for(&mut self, node: Node, values: &[Node]) {
+        if self.syntax.language.wider_types.is_empty() && !is_head(node) {
+            let is_compound =
+                |it: &&Node| it.child_count() > 0 && !self.syntax.text(**it).contains('\n');
+            let mut others: Vec<_> = values.iter().filter(is_compound).collect();
+            others.sort_by_key(|other| other.start_byte().abs_diff(node.start_byte()));
+            self.replace(
+                Kind::Borrowed,
+                node,
+                some_of(others.into_iter().map(|&it| self.syntax.text(it))),
+            );
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! What may be edited in each language, and which sources must be left alone.
+
+use crate::program::Family;
+
+pub(super) struct Language {
+    pub(super) grammar: fn() -> tree_sitter::Language,
+    /// Groups of words, of which each may stand for another.
+    pub(super) alike: &'static [&'static str],
+    /// A word, or a part of a string, and what may take its place.
+    pub(super) replacements: &'static [(&'static str, &'static str)],
+    /// A type, and one that holds more.
+    pub(super) wider_types: &'static [(&'static str, &'static str)],
+    /// What a piece of code may become, with `$` for the piece itself.
+    pub(super) rewrites: &'static [(Target, &'static [&'static str])],
+    /// The statement that does nothing.
+    pub(super) no_statement: &'static str,
+    /// Whether indentation makes the blocks, and a variable lives throughout its function.
+    pub(super) is_indented: bool,
+    /// Matches code that may start a process, or write, move or delete a file.
+    pub(super) risky: &'static str,
+    /// Matches what looks risky and only reads or prints.
+    pub(super) harmless: &'static str,
+}
+
+/// The kind of code that a rewrite applies to.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Target {
+    /// A value that may be a number.
+    Number,
+    /// A variable, an element or the result of a call, which may be a list or a string.
+    Sequence,
+    /// The left side of a product, quotient or shift, whose type decides that of the result.
+    Factor,
+    Condition,
+    ArraySize,
+    /// A statement that is only a call.
+    CallStatement,
+    /// The last statement of a block.
+    LastStatement,
+    /// The definition of a function that calls itself.
+    Recursion,
+}
+
+/// Groups of alike words in every language.
+pub(super) const ALIKE: [&str; 10] = [
+    "< <= > >= == !=",
+    "+ - * / %",
+    "= += -= *= /=",
+    "++ --",
+    "&& ||",
+    "& | ^",
+    "min max",
+    "floor ceil round",
+    "break continue",
+    "true false",
+];
+
+const PYTHON: Language = Language {
+    grammar: || tree_sitter_python::LANGUAGE.into(),
+    alike: &[
+        "// / %",
+        "and or",
+        "True False",
+        "if elif while",
+        "any all",
+        "int float str",
+        "set list sorted",
+        "sum len max",
+        "pop popleft",
+        "append appendleft extend",
+        "upper lower",
+        "find rfind count",
+        "strip rstrip",
+        "read readline",
+        "bisect_left bisect_right",
+        "permutations combinations combinations_with_replacement",
+    ],
+    replacements: &[("sort()", "sort(reverse=True)"), ("break", "exit()"), ("/=", "//=")],
+    wider_types: &[],
+    rewrites: &[
+        (Target::Number, &["$ + 1", "$ - 1", "-$", "abs($)", "int($)", "round($)", "max($, 0)"]),
+        (Target::Sequence, &["sorted($)", "list($)", "set($)", "len($)", "list(map(int, $))"]),
+        (Target::Sequence, &["*$", "$.strip()", "$.split()", "$[::-1]", "$[1:]", "$ or [0]"]),
+        (Target::Condition, &["not $"]),
+        (Target::CallStatement, &["print($)"]),
+        (Target::LastStatement, &["$; break", "$; continue", "$; exit()"]),
+        (Target::Recursion, &["import sys; sys.setrecursionlimit(10**6)\n$"]),
+    ],
+    no_statement: "pass",
+    is_indented: true,
+    risky: r"(?x) \b(open\b | os\s*(\.|as\b|import\b) | exec\s*\( | FileIO | __import__ | \.(save\w*|tofile|to_csv)\b)
+        | \b(subprocess|multiprocessing|concurrent|asyncio|pty|posix|ctypes|importlib|webbrowser)\b
+        | \b(shutil|pathlib|tempfile|fileinput|logging|shelve|dbm|sqlite3|zipfile|tarfile)\b",
+    harmless: r#"(?x) \bos\.(read|write|fstat|path|environ|getenv|_exit)\b
+        | \bopen\(\s*([01]\b | [^,()]+(,\s*["']r[bt]?["'])?\s*(,\s*encoding\s*=[^,()]+)?\))"#,
+};
+
+const CPP: Language = Language {
+    grammar: || tree_sitter_cpp::LANGUAGE.into(),
+    alike: &[
+        "first second",
+        "front back",
+        "pop_front pop_back",
+        "push_front push_back",
+        "lower_bound upper_bound",
+        "min_element max_element",
+        "less greater",
+    ],
+    replacements: &[
+        ("if", "while"),
+        ("else", ""),
+        ("set", "multiset"),
+        ("sort", "stable_sort"),
+        ("%d", "%lld"),
+        ("%f", "%.10f"),
+        ("%lf", "%.10lf"),
+        ("cout", "cout << fixed << setprecision(10)"),
+    ],
+    wider_types: &[("int", "long long"), ("float", "double")],
+    rewrites: &[
+        (Target::Number, &["$ + 1", "$ - 1", "-$"]),
+        (Target::Factor, &["(long long)$", "(double)$"]),
+        (Target::Condition, &["!$"]),
+        (Target::ArraySize, &["$ * 10"]),
+        (Target::LastStatement, &["$ break;", "$ continue;", "$ return 0;"]),
+    ],
+    no_statement: ";",
+    is_indented: false,
+    // A header of the user's own could hold anything.
+    risky: r#"(?x) \b(system|popen|v?fork|clone|exec[lv]p?e?|posix_spawnp?|syscall|asm)\s*\(
+        | \b(f?open(at|64|_s)?|freopen(_s)?|creat|(un|sym)?link(at)?|rename(at)?|(mk|rm)dir|truncate)\s*\(
+        | [^.>\w]remove\s*\([^,;]*\)\s*; | \b(w?o?fstream|filebuf|filesystem)\b | \#\s*include\s*""#,
+    harmless: r#"(?x) \#\s*include\s*(<[^>]*> | "(bits/stdc\+\+|stdio|stdlib|string|math)\.h")
+        | \bf(re)?open(_s)?\s*\([^;]*?,\s*"r[bt]?""#,
+};
+
+const JAVA: Language = Language {
+    grammar: || tree_sitter_java::LANGUAGE.into(),
+    alike: &[
+        "print println",
+        "next nextLine",
+        "peek poll",
+        "pollFirst pollLast",
+        "addFirst addLast",
+        "MIN_VALUE MAX_VALUE",
+    ],
+    replacements: &[("if", "while"), ("else", ""), ("%f", "%.10f")],
+    wider_types: &[("int", "long"), ("float", "double")],
+    rewrites: &[
+        (Target::Number, &["$ + 1", "$ - 1", "-$", "Math.abs($)"]),
+        (Target::Factor, &["(long) $", "(double) $"]),
+        (Target::Condition, &["!$"]),
+        (Target::ArraySize, &["$ * 10"]),
+        (Target::LastStatement, &["$ break;", "$ continue;"]),
+    ],
+    risky: r#"(?x) \b(ProcessBuilder|ProcessHandle|File(Writer|OutputStream|Channel|Handler)|RandomAccessFile|Files)\b
+        | \.(exec|delete(OnExit)?\s*\(\s*\)|renameTo|mkdirs?|createNewFile|createTempFile)\s*[(;)]
+        | \b(PrintWriter|PrintStream|Formatter)\s*\("#,
+    harmless: r"(?x) \bimport\s+[\w.]+; | \bFiles\.(read\w+|lines)\b
+        | \b(Print\w+|FileOutputStream)\s*\((\s*new\s+(Buffered|Output)\w+\s*\()*\s*(System|FileDescriptor)\.out\b",
+    ..CPP
+};
+
+const NODE: Language = Language {
+    grammar: || tree_sitter_javascript::LANGUAGE.into(),
+    alike: &["=== !== <= >=", "pop shift", "push unshift", "Number BigInt parseInt", "of in"],
+    replacements: &[
+        ("if", "while"),
+        ("else", ""),
+        ("const", "let"),
+        ("sort()", "sort((a, b) => a - b)"),
+    ],
+    wider_types: &[],
+    rewrites: &[
+        (Target::Number, &["$ + 1", "$ - 1", "-$", "Number($)", "Math.abs($)", "Math.floor($)"]),
+        (
+            Target::Sequence,
+            &["$.trim()", "$.map(Number)", "$.reverse()", "$.join(' ')", "String($)"],
+        ),
+        (Target::Condition, &["!$"]),
+        (Target::CallStatement, &["console.log($)"]),
+        (Target::LastStatement, &["$; break;", "$; continue;"]),
+    ],
+    risky: r"(?x) \b(child_process|cluster|worker_threads|createWriteStream)\b
+        | \b(writeFile|appendFile|copyFile|unlink|rename|truncate|symlink|(mk|rm)dir|mkdtemp)(Sync)?\b
+        | \b(rm|cp|open|link)(Sync\b|\s*\()",
+    harmless: r"\bwriteFileSync\(\s*1\b",
+    ..CPP
+};
+
+impl Language {
+    pub(super) fn of(family: Family) -> Option<&'static Self> {
+        match family {
+            Family::Python => Some(&PYTHON),
+            Family::C => Some(&CPP),
+            Family::Java => Some(&JAVA),
+            Family::Node => Some(&NODE),
+            Family::Rust | Family::Go | Family::Kotlin => None,
+        }
+    }
+}

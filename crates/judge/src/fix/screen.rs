@@ -1,0 +1,125 @@
+//! Quick runs on a few cases, which rule out nearly every edit before it is built in the ordinary way.
+
+use std::time::Duration;
+
+use super::{Case, Search};
+use crate::model::Error;
+use crate::program::{Quick, QuickEnding, QuickLimits, QuickRun};
+
+/// An edit may take this long, and [`SLOWDOWN`] times as long as an earlier run of the case.
+const LEAST_TIME: Duration = Duration::from_millis(20);
+const SLOWDOWN: u32 = 3;
+/// For a case on which the program crashed, so that it is not known how long the rest would take.
+const TIME_AFTER_CRASH: Duration = Duration::from_millis(300);
+/// How many more cases an edit meets once it has passed the counterexample.
+const FURTHER_CASES: usize = 40;
+/// On how many cases quick runs must do what ordinary ones do.
+const COMPARED_CASES: usize = 3;
+
+pub(super) struct Screen<'a> {
+    search: &'a Search<'a>,
+    sieves: Vec<Sieve>,
+    /// How many further cases have been asked for.
+    asked: usize,
+}
+
+/// A case, and how well it has served to rule edits out.
+struct Sieve {
+    case: Case,
+    /// `None` until a run has shown how long it takes.
+    time_limit: Option<Duration>,
+    time_spent: Duration,
+    ruled_out: u32,
+}
+
+impl<'a> Screen<'a> {
+    pub(super) fn new(search: &'a Search<'a>) -> Self {
+        let mut screen = Self { search, sieves: Vec::new(), asked: 0 };
+        screen.add(search.counterexample.clone());
+        screen
+    }
+
+    pub(super) fn add(&mut self, case: Case) {
+        self.sieves.push(Sieve { case, time_limit: None, time_spent: LEAST_TIME, ruled_out: 0 });
+    }
+
+    /// Learns from the unedited program how long the first cases take, and tells whether it
+    /// behaves in `quick` as it does in `ordinary`.
+    pub(super) fn calibrate(
+        &mut self,
+        quick: &mut Quick,
+        ordinary: &mut Quick,
+    ) -> Result<bool, Error> {
+        while self.sieves.len() < COMPARED_CASES && self.add_further_case()? {}
+        for sieve in &mut self.sieves {
+            let (usual, run) = (sieve.run(ordinary, self.search)?, sieve.run(quick, self.search)?);
+            if run.ending != usual.ending
+                || run.ending == QuickEnding::Finished && run.stdout != usual.stdout
+            {
+                return Ok(false);
+            }
+            let limit = LEAST_TIME + run.cpu_time * SLOWDOWN;
+            sieve.time_limit = Some(match run.ending {
+                QuickEnding::Finished => limit,
+                _ => {
+                    limit + TIME_AFTER_CRASH + Duration::from_micros(sieve.case.input.len() as u64)
+                }
+            });
+        }
+        Ok(true)
+    }
+
+    pub(super) fn passes_counterexample(&mut self, quick: &mut Quick) -> Result<bool, Error> {
+        let is_it = |sieve: &&mut Sieve| sieve.case.input == self.search.counterexample.input;
+        self.sieves.iter_mut().find(is_it).map_or(Ok(false), |it| it.passes(quick, self.search))
+    }
+
+    /// Whether the program that `quick` now runs passes every case.
+    pub(super) fn passes(&mut self, quick: &mut Quick) -> Result<bool, Error> {
+        // Whichever has ruled edits out most cheaply goes first.
+        self.sieves.sort_by_key(|sieve| sieve.time_spent / (sieve.ruled_out + 1));
+        let mut next = 0;
+        while next < self.sieves.len() || self.add_further_case()? {
+            if !self.sieves[next].passes(quick, self.search)? {
+                self.sieves[next].ruled_out += 1;
+                return Ok(false);
+            }
+            next += 1;
+        }
+        Ok(true)
+    }
+
+    fn add_further_case(&mut self) -> Result<bool, Error> {
+        while self.asked < FURTHER_CASES {
+            self.asked += 1;
+            let case = (self.search.further_case)(self.asked - 1)?;
+            if let Some(case) =
+                case.filter(|new| self.sieves.iter().all(|it| it.case.input != new.input))
+            {
+                self.add(case);
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
+
+impl Sieve {
+    fn run(&mut self, quick: &mut Quick, search: &Search) -> Result<QuickRun, Error> {
+        let time = self.time_limit.unwrap_or(search.program.time_limit);
+        let limits = QuickLimits { time, output: 4 * self.case.expected.len() + (64 << 10) };
+        let run = quick.run(self.case.input.as_bytes(), limits, search.cancelled)?;
+        self.time_spent += run.cpu_time.max(Duration::from_millis(1));
+        Ok(run)
+    }
+
+    fn passes(&mut self, quick: &mut Quick, search: &Search) -> Result<bool, Error> {
+        let run = self.run(quick, search)?;
+        let passes =
+            run.ending == QuickEnding::Finished && (search.accepts)(&self.case, &run.stdout)?;
+        if passes {
+            self.time_limit.get_or_insert(LEAST_TIME + run.cpu_time * SLOWDOWN);
+        }
+        Ok(passes)
+    }
+}
