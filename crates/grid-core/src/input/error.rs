@@ -10,6 +10,7 @@ pub struct InputError {
     line: usize,
     column: usize,
     cause: String,
+    kind: &'static str,
 }
 
 impl InputError {
@@ -28,7 +29,21 @@ impl InputError {
             }
         }
         let cause = cause.to_string();
-        Self { line, column, cause }
+        Self { line, column, cause, kind: "other" }
+    }
+
+    /// The same fault, with a [`kind`](Self::kind).
+    #[doc(hidden)]
+    #[must_use]
+    pub fn of_kind(self, kind: &'static str) -> Self {
+        Self { kind, ..self }
+    }
+
+    /// An id for the cause, such as `row-length`, by which it can be told in another language.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn kind(&self) -> &'static str {
+        self.kind
     }
 
     /// The line, counted from 1.

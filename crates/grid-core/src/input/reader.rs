@@ -75,6 +75,7 @@ impl<'a> Reader<'a> {
             Some((at, symbol)) => {
                 let found = describe(symbol);
                 Err(self.error(
+                    "long-header",
                     at,
                     format!("the line should end after {last_name}, but {found} follows"),
                 ))
@@ -84,24 +85,29 @@ impl<'a> Reader<'a> {
 
     fn number(&mut self, (name, range): Field) -> Result<usize, InputError> {
         let Some((start, first)) = text::visible_in_line(&self.text, self.at).next() else {
-            return Err(self.error(self.at, format!("{name} is missing")));
+            return Err(self.error("no-number", self.at, format!("{name} is missing")));
         };
         if !first.is_ascii_digit() {
-            return Err(self.error(start, format!("expected {name}, found {}", describe(first))));
+            return Err(self.error(
+                "no-number",
+                start,
+                format!("expected {name}, found {}", describe(first)),
+            ));
         }
         self.at = start;
         let mut number = 0usize;
         while let Some(digit @ b'0'..=b'9') = self.text.get(self.at) {
+            let overflow =
+                || self.error("range", start, format!("{name} is too large: it overflows"));
             number = (number.checked_mul(10))
                 .and_then(|tens| tens.checked_add(usize::from(digit - b'0')))
-                .ok_or_else(|| self.error(start, format!("{name} is too large: it overflows")))?;
+                .ok_or_else(overflow)?;
             self.at += 1;
         }
         if !range.contains(&number) {
             let (least, most) = range.into_inner();
-            return Err(
-                self.error(start, format!("{name} is {number}, but must be {least} to {most}"))
-            );
+            let cause = format!("{name} is {number}, but must be {least} to {most}");
+            return Err(self.error("range", start, cause));
         }
         Ok(number)
     }
@@ -114,7 +120,8 @@ impl<'a> Reader<'a> {
         self.width_source = "row 1 has";
         let side = |places: &mut dyn Iterator<Item = usize>, name| {
             let count = (&mut *places).take(MAX_SIDE).count();
-            let too_many = |at| self.error(at, format!("a map has at most {MAX_SIDE} {name}"));
+            let too_many =
+                |at| self.error("range", at, format!("a map has at most {MAX_SIDE} {name}"));
             places.next().map(too_many).map_or(Ok(count), Err)
         };
         let cols =
@@ -182,9 +189,8 @@ impl<'a> Reader<'a> {
             for (at, symbol) in text::visible_in_line(&self.text, self.at) {
                 if !symbol.is_ascii() || !(alphabet.contains)(symbol as u8) {
                     let (found, legal) = (describe(symbol), alphabet.description);
-                    return Err(
-                        self.error(at, format!("row {row} has {found}, but a cell is {legal}"))
-                    );
+                    let cause = format!("row {row} has {found}, but a cell is {legal}");
+                    return Err(self.error("cell", at, cause));
                 }
                 if count < cols {
                     cells.push(symbol as u8);
@@ -198,7 +204,7 @@ impl<'a> Reader<'a> {
                 let plural = if count == 1 { "" } else { "s" };
                 let cause =
                     format!("row {row} has {count} cell{plural}, but {} {cols}", self.width_source);
-                return Err(self.error(first_extra.unwrap_or(self.at), cause));
+                return Err(self.error("row-length", first_extra.unwrap_or(self.at), cause));
             }
         }
         Ok(cells)
@@ -214,8 +220,9 @@ impl<'a> Reader<'a> {
     ) -> Result<(), InputError> {
         self.expect_more(format_args!("{name} is missing"))?;
         for (at, symbol) in text::visible_in_line(&self.text, self.at) {
-            take(symbol)
-                .map_err(|cause| self.error(at, format!("{cause}, found {}", describe(symbol))))?;
+            take(symbol).map_err(|cause| {
+                self.error("symbol", at, format!("{cause}, found {}", describe(symbol)))
+            })?;
             self.at = (at + symbol.len_utf8()).min(self.text.len());
         }
         Ok(())
@@ -223,20 +230,20 @@ impl<'a> Reader<'a> {
 
     /// Fails with `cause` if only blanks are left.
     pub fn expect_more(&mut self, cause: impl Display) -> Result<(), InputError> {
-        if self.skip_blanks() { Ok(()) } else { Err(self.error(self.at, cause)) }
+        if self.skip_blanks() { Ok(()) } else { Err(self.error("ends-early", self.at, cause)) }
     }
 
     /// Fails with `cause` if anything but blanks is left.
     pub fn finish(self, cause: impl Display) -> Result<(), InputError> {
         match text::next_visible(&self.text, self.at) {
-            Some(at) => Err(self.error(at, cause)),
+            Some(at) => Err(self.error("extra-text", at, cause)),
             None => Ok(()),
         }
     }
 
     /// An error at the start of the map read last.
     pub fn map_error(&self, cause: impl Display) -> InputError {
-        self.error(self.map_start, cause)
+        self.error("map", self.map_start, cause)
     }
 
     /// An error at `cell` of the map read last.
@@ -244,7 +251,7 @@ impl<'a> Reader<'a> {
         let place = text::line_starts(&self.text, self.map_start)
             .nth(cell.row)
             .and_then(|row| text::visible_in_line(&self.text, row).nth(cell.col));
-        self.error(place.map_or(self.map_start, |(at, _)| at), cause)
+        self.error("route-end", place.map_or(self.map_start, |(at, _)| at), cause)
     }
 
     /// Moves to the next visible character, and says whether there is one.
@@ -254,7 +261,7 @@ impl<'a> Reader<'a> {
         next.is_some()
     }
 
-    fn error(&self, offset: usize, cause: impl Display) -> InputError {
-        InputError::at(&self.text, offset, cause)
+    fn error(&self, kind: &'static str, offset: usize, cause: impl Display) -> InputError {
+        InputError::at(&self.text, offset, cause).of_kind(kind)
     }
 }
