@@ -1,15 +1,22 @@
 //! The `gridjudge` command: arguments in; text, JSON or a page out.
 
+#[macro_use]
+mod catalogue;
+
 mod cli;
 mod commands;
 mod files;
 mod page;
-mod roster;
+mod pending;
+mod problems;
+mod programs;
 mod show;
+mod system;
 
 use std::process::ExitCode;
 
-use judge::{Lang, Launcher};
+use anyhow::{Context, Result};
+use judge::Launcher;
 
 /// Makes this executable the launcher of another `gridjudge`.
 const LAUNCHER_ARGUMENT: &str = "--launcher";
@@ -17,21 +24,29 @@ const LAUNCHER_ARGUMENT: &str = "--launcher";
 /// The exit codes, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
-    AllWell = 0,
+    Success = 0,
     NotAccepted = 1,
     Fault = 2,
     Interrupted = 130,
 }
 
 fn main() -> ExitCode {
-    // Before anything else, since whatever a launcher holds counts as its programs' memory.
     let arguments: Vec<_> = std::env::args_os().collect();
-    let (result, lang) = match &arguments[..] {
+    let result = match &arguments[..] {
+        // Before anything else, since the memory that a launcher holds counts as its programs'.
         [_, first, scratch] if first == LAUNCHER_ARGUMENT => {
-            let served = Launcher::serve(scratch.as_ref());
-            (served.map(|()| Status::AllWell).map_err(Into::into), Lang::En)
+            Launcher::serve(scratch.as_ref()).map(|()| Status::Success).map_err(Into::into)
         }
-        _ => (cli::Cli::read(&arguments).and_then(commands::run), cli::lang_of(&arguments)),
+        _ => {
+            catalogue::choose(cli::lang_of(&arguments));
+            cli::Cli::read(&arguments).and_then(commands::run)
+        }
     };
-    ExitCode::from(result.unwrap_or_else(|error| show::fault(&error, lang)) as u8)
+    ExitCode::from(result.unwrap_or_else(|error| show::fault(&error)) as u8)
+}
+
+/// The small process that starts each judged program, which is this executable again.
+fn launcher() -> Result<Launcher> {
+    let executable = std::env::current_exe().with_context(|| say!("no-executable"))?;
+    Ok(Launcher::new(executable, LAUNCHER_ARGUMENT))
 }

@@ -32,6 +32,13 @@ impl InputError {
         Self { line, column, cause, kind: "other" }
     }
 
+    /// The cause without its place, in English.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn reason(&self) -> &str {
+        &self.cause
+    }
+
     /// The same fault, with a [`kind`](Self::kind).
     #[doc(hidden)]
     #[must_use]

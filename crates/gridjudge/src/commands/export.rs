@@ -1,50 +1,30 @@
 //! `gridjudge export`
 
-use anyhow::{Context, Result};
-use judge::{ExportOptions, Lang, PackageFormat, Problem};
+use anyhow::Result;
+use judge::{ExportOptions, PackageFormat, Problem};
 
 use crate::cli::ExportArgs;
-use crate::files;
 use crate::show::{self, layout, units};
+use crate::system;
 
-pub(super) fn run(args: &ExportArgs, lang: Lang) -> Result<()> {
-    let name = show::escape(&args.problem.to_string_lossy());
-    let problem = Problem::find(&name).with_context(|| {
-        let known = super::problem::built_in();
-        format!("cannot export {name}: only a built-in problem can be exported. Built in: {known}")
-    })?;
+pub(super) fn run(problem: Problem, args: &ExportArgs) -> Result<()> {
     let mut options = ExportOptions::default();
     options.format = args.format;
     options.time_limit = args.time_limit;
     options.memory_limit_mib = args.memory_limit;
-    files::survive_size_limit()?;
-    let cases = problem.export_with(&args.path, &options)?;
+    system::survive_file_size_limit()?;
+    let count = problem.export_with(&args.path, &options)?;
 
-    let (number, path) = (problem.number(), show::escape(&args.path.to_string_lossy()));
+    let wrote = say!("exported", problem = problem.id(), path = args.path.display(), count = count);
     let time = units::seconds(args.time_limit.unwrap_or(problem.limits().time));
     let memory = args.memory_limit.unwrap_or(problem.limits().memory_mib);
-    let mut lines = vec![lang.pick(
-        format!("Wrote problem {number} to {path} as a Kattis package with {cases} cases."),
-        format!(
-            "{number}번 문제를 Kattis 패키지로 {path}에 저장했습니다. 케이스는 {cases}개입니다."
-        ),
-    )];
-    let limits = lang.pick(
-        format!("Every language gets {time} and {memory} MiB; --time-limit and --memory-limit change that."),
-        format!("제한은 모든 언어에 {time}, {memory} MiB입니다. --time-limit과 --memory-limit으로 바꿀 수 있습니다."),
-    );
-    lines.extend(layout::wrap(&limits, ""));
-    let caveat = match args.format {
-        PackageFormat::Legacy => Some(lang.pick(
-            "DOMjudge takes that time limit. Kattis derives its own, unless you give --format 2023-07-draft.",
-            "DOMjudge는 이 시간 제한을 따릅니다. Kattis는 --format 2023-07-draft를 주지 않으면 제한을 따로 계산합니다.",
-        )),
-        PackageFormat::V2025_09 => Some(lang.pick(
-            "If Kattis's verifyproblem does not know version 2025-09, give --format 2023-07-draft.",
-            "Kattis의 verifyproblem이 2025-09 버전을 모른다고 하면 --format 2023-07-draft를 주세요.",
-        )),
+    let mut notes = vec![say!("exported-limits", time = time, memory = memory)];
+    notes.extend(match args.format {
+        PackageFormat::Legacy => Some(say!("exported-legacy")),
+        PackageFormat::V2025_09 => Some(say!("exported-2025")),
         _ => None,
-    };
-    lines.extend(caveat.into_iter().flat_map(|it| layout::wrap(it, "")));
+    });
+    let mut lines = vec![show::escape(&wrote)];
+    lines.extend(notes.iter().flat_map(|note| layout::wrap(note, "")));
     show::print_lines(&lines)
 }

@@ -1,87 +1,111 @@
-//! `gridjudge list`
+//! `gridjudge list`: all problems, those with a word in their title, or what one is judged with.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use console::style;
 use judge::{Folder, Lang, Problem};
 
-use crate::show::{self, layout, units, wording};
+use crate::catalogue::lang;
+use crate::problems::{self, Opened, Problems, collection};
+use crate::show::layout::{self, heading};
+use crate::show::{self, escape, wording};
 
-pub(super) fn problems(collection: Option<&Path>, lang: Lang) -> Result<()> {
-    let row = |problem: &Problem| {
-        let number = style(problem.number()).bold().to_string();
-        vec![number, problem.name().into(), problem.title().get(lang).into()]
+pub(super) fn run(problems: &Problems, words: &[PathBuf]) -> Result<()> {
+    let opened = match words {
+        [name] if problems.knows(name) || name.is_dir() => Some(problems.open(name)),
+        _ => None,
     };
-    let mut lines = layout::table(Problem::all().iter().map(row).collect());
-    if let Some(collection) = collection {
-        let numbers: Vec<_> =
-            super::problem::numbers_in(collection)?.iter().map(u32::to_string).collect();
-        let (count, folder) = (numbers.len(), show::escape(&collection.to_string_lossy()));
-        lines.extend(heading(
-            &lang.pick(format!("{count} in {folder}"), format!("{folder}의 문제 {count}개")),
-        ));
-        lines.extend(layout::wrap(&numbers.join(" "), "  "));
+    let texts: Vec<_> = words.iter().map(|word| word.to_string_lossy().into_owned()).collect();
+    show::print_lines(&match opened {
+        Some(Ok(Opened::BuiltIn(problem))) => built_in_details(problem),
+        Some(Ok(Opened::Folder(folder))) => folder_details(&folder),
+        Some(Err(error)) if problems.knows(&words[0]) => return Err(error),
+        // A folder of solutions may be named after a title.
+        _ => match (with_titles_holding(&texts, problems)?, opened, &texts[..]) {
+            (lines, ..) if !lines.is_empty() => lines,
+            (_, Some(Err(error)), _) => return Err(error),
+            (_, _, [word]) if problems::is_number(word) => {
+                return Err(problems.not_found(&words[0]));
+            }
+            _ if problems.collection.is_none() => {
+                bail!(say!("no-built-in-title", words = escape(&texts.join(" "))))
+            }
+            _ => bail!(say!("no-title", words = escape(&texts.join(" ")))),
+        },
+    })
+}
+
+/// Case and spaces do not count, since people space Korean titles in many ways.
+fn with_titles_holding(words: &[String], problems: &Problems) -> Result<Vec<String>> {
+    let plain = |text: &str| text.to_lowercase().replace(char::is_whitespace, "");
+    let holds_words = |title: &str| words.iter().all(|word| plain(title).contains(&plain(word)));
+    let built_in = Problem::all().iter().filter(|problem| {
+        [Lang::En, Lang::Ko].into_iter().any(|lang| holds_words(problem.title().get(lang)))
+    });
+    let row = |it: &Problem| {
+        vec![style(it.id()).bold().to_string(), it.name().into(), it.title().get(lang()).into()]
+    };
+    let mut lines = layout::table(built_in.map(row).collect());
+    let Some(folder) = &problems.collection else { return Ok(lines) };
+
+    let mut found = Vec::new();
+    for (name, path) in collection::all(folder)? {
+        let summary = crate::pending::summary(&path);
+        let title = summary.title.unwrap_or_default();
+        if holds_words(&title) {
+            let mark = summary.obstacle.map(|why| say!("cannot-be-judged", why = why.text(lang())));
+            let mark = style(escape(&mark.unwrap_or_default())).yellow();
+            found.push(format!("{:5}  {}  {mark}", style(escape(&name)).bold(), escape(&title)));
+        }
     }
-    show::print_lines(&lines)
+    if !found.is_empty() || words.is_empty() {
+        let title = say!("list-count", count = found.len(), folder = folder.display());
+        lines.extend(heading(&escape(&title)).into_iter().skip(usize::from(lines.is_empty())));
+    }
+    Ok([lines, found].concat())
 }
 
-fn heading(text: &str) -> [String; 2] {
-    [String::new(), style(text).bold().to_string()]
-}
-
-pub(super) fn folder(folder: &Folder, lang: Lang) -> Result<()> {
+fn folder_details(folder: &Folder) -> Vec<String> {
     let problem = folder.problem();
-    let mut lines = vec![style(wording::title(problem, lang)).bold().to_string()];
-    lines.extend(Some(show::escape(problem.source())).filter(|link| !link.is_empty()));
-    let (time, memory) = (units::seconds(problem.limits().time), problem.limits().memory_mib);
-    let limits = lang.pick(
-        format!("{time} and {memory} MiB before a language's bonus"),
-        format!("{time}, {memory} MiB (언어별 보너스 제외)"),
-    );
+    let mut lines = vec![style(wording::title(problem)).bold().to_string()];
+    lines.extend(Some(escape(problem.source())).filter(|link| !link.is_empty()));
     let programs =
         folder.programs().filter_map(Path::file_name).map(|it| it.to_string_lossy().into());
     let generators = problem.families().into_iter().map(|family| family.name.into());
     for (title, items) in [
-        (lang.pick("Limits", "제한"), vec![limits]),
-        (lang.pick("Programs", "프로그램"), programs.collect()),
-        (lang.pick("Fixed cases", "고정 케이스"), folder.fixed_cases()),
-        (lang.pick("Generators, for `generate`", "생성기 (`generate`용)"), generators.collect()),
+        (say!("list-limits"), vec![wording::limits(problem)]),
+        (say!("list-programs"), programs.collect()),
+        (say!("list-fixed-cases"), folder.fixed_cases()),
+        (say!("list-generators"), generators.collect()),
     ] {
-        let text =
-            if items.is_empty() { lang.pick("none", "없음").into() } else { items.join(", ") };
-        lines.extend(heading(title).into_iter().chain(layout::wrap(&show::escape(&text), "  ")));
+        let text = if items.is_empty() { say!("list-none") } else { items.join(", ") };
+        lines.extend(heading(&title).into_iter().chain(layout::wrap(&escape(&text), "  ")));
     }
-    show::print_lines(&lines)
+    lines
 }
 
-pub(super) fn problem(problem: Problem, lang: Lang) -> Result<()> {
-    let title = format!("{} {} ({})", problem.number(), problem.title().get(lang), problem.name());
+fn built_in_details(problem: Problem) -> Vec<String> {
+    let title = format!("{} ({})", wording::title(problem), problem.name());
     let mut lines = vec![style(title).bold().to_string(), String::new()];
-    lines.extend(layout::wrap(problem.description().get(lang), ""));
+    lines.extend(layout::wrap(problem.description().get(lang()), ""));
 
-    let limits = problem.limits();
-    let (time, memory) = (units::seconds(limits.time), limits.memory_mib);
-    let (least, most) = (limits.sides.start(), limits.sides.end());
-    lines.extend(heading(lang.pick("Limits", "제한")));
-    lines.push(lang.pick(
-        format!("  {time} and {memory} MiB before a language's bonus; sides of {least} to {most}"),
-        format!("  {time}, {memory} MiB (언어별 보너스 제외), 한 변 {least}~{most}칸"),
-    ));
+    let (limits, sides) = (wording::limits(problem), &problem.limits().sides);
+    let limits = say!("list-sides", limits = limits, least = sides.start(), most = sides.end());
+    lines.extend(heading(&say!("list-limits")).into_iter().chain(layout::wrap(&limits, "  ")));
 
-    lines.extend(heading(lang.pick("Families, for `generate`", "맵 종류 (`generate`용)")));
+    lines.extend(heading(&say!("list-families")));
     let families = problem.families();
     let width = families.iter().map(|family| family.name.len()).max().unwrap_or(0);
     for family in families {
-        let description = show::describe(&family, lang);
-        lines.extend(layout::hang(&format!("  {:width$}  ", family.name), description));
+        lines.extend(layout::hang(&format!("  {:width$}  ", family.name), family.describe(lang())));
     }
 
-    lines.extend(heading(lang.pick("Known mistakes", "알려진 실수")));
+    lines.extend(heading(&say!("list-mistakes")));
     for mistake in problem.mistakes() {
         lines.push(format!("  {}", style(mistake.id).yellow()));
-        let sentences = [mistake.summary, mistake.explanation].map(|text| text.get(lang));
+        let sentences = [mistake.summary, mistake.explanation].map(|text| text.get(lang()));
         lines.extend(layout::wrap(&sentences.join(" "), "    "));
     }
-    show::print_lines(&lines)
+    lines
 }

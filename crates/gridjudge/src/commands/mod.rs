@@ -3,71 +3,87 @@
 mod check;
 mod export;
 mod list;
-mod problem;
+mod run;
+mod session;
 mod solve;
+mod statement;
 mod watch;
 
-use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use anyhow::{Result, anyhow, ensure};
 use clap::CommandFactory;
-use judge::Lang;
+use judge::{Check, Problem};
 
-use self::problem::Named;
-use crate::cli::{Cli, Command, GenerateArgs, InputArgs};
+use crate::cli::{Cli, Command, GenerateArgs, InputArgs, JudgeArgs};
+use crate::problems::{Opened, Problems};
 use crate::{Status, files, show};
 
 pub(crate) fn run(cli: Cli) -> Result<Status> {
-    let (lang, collection) = (cli.lang(), cli.problems());
-    let find = |name: &Path| Named::find(name, collection.as_deref(), lang);
+    let problems = Problems { collection: cli.collection() };
     match cli.command {
-        Command::Check(args) => return check::run(find(&args.problem)?.problem(), &args, lang),
-        Command::Validate(args) => return validate(&find(&args.problem)?, &args, lang),
-        Command::Solve(args) => solve::run(&find(&args.input.problem)?, &args, lang)?,
-        Command::Generate(args) => generate(&find(&args.problem)?, &args, lang)?,
-        Command::List { problem: None } => list::problems(collection.as_deref(), lang)?,
-        Command::List { problem: Some(name) } => match find(&name)? {
-            Named::BuiltIn(problem) => list::problem(problem, lang)?,
-            Named::Folder(folder) => list::folder(&folder, lang)?,
-        },
-        Command::Export(args) => export::run(&args, lang)?,
+        Command::Check(args) => return check::run(&problems, &args),
+        Command::Run(args) => return run::run(&problems, &args),
+        Command::Validate(args) => return validate(&problems.open(&args.problem)?, &args),
+        Command::Show { problem } => statement::print(&problems.open(&problem)?)?,
+        Command::List { words } => list::run(&problems, &words)?,
+        Command::Solve(args) => solve::run(&problems.open(&args.input.problem)?, &args)?,
+        Command::Generate(args) => show::print(&generate(&problems.open(&args.problem)?, &args)?)?,
+        Command::Export(args) => export::run(problems.open(&args.problem)?.problem(), &args)?,
         Command::Completions { shell } => completions(shell)?,
     }
-    Ok(Status::AllWell)
+    Ok(Status::Success)
 }
 
-fn validate(named: &Named, args: &InputArgs, lang: Lang) -> Result<Status> {
-    let (name, input) = files::read_input(args.file.as_deref(), lang)?;
-    let objection = match named {
-        Named::BuiltIn(problem) => {
-            problem.validate(&input).err().map(|it| show::cause(&it.into(), lang))
-        }
-        Named::Folder(folder) => {
-            folder.objection(&input)?.map(|it| show::cause(&anyhow!(it), lang))
-        }
+/// A check with the options that `check` and `run` share.
+fn new_check(problem: Problem, args: &JudgeArgs, interrupt: &Arc<AtomicBool>) -> Result<Check> {
+    let mut check = Check::new(problem, crate::launcher()?);
+    check.time_limit = args.time_limit;
+    check.memory_limit_mib = args.memory_limit;
+    check.pypy = args.pypy;
+    check.reference.clone_from(&args.reference);
+    check.tolerance = args.tolerance;
+    check.cache = files::builds_folder();
+    check.interrupt = Arc::clone(interrupt);
+    Ok(check)
+}
+
+fn validate(opened: &Opened, args: &InputArgs) -> Result<Status> {
+    let (name, input) = files::read_input(args.file.as_deref())?;
+    let objection = match opened {
+        Opened::BuiltIn(problem) => problem.validate(&input).err().map(Into::into),
+        Opened::Folder(folder) => folder.objection(&input)?.map(|words| anyhow!(words)),
     };
+    let name = show::escape(&name);
     let (status, ruling) = match objection {
-        None => (Status::AllWell, lang.pick("valid", "올바른 입력").into()),
-        Some(cause) => {
-            (Status::NotAccepted, format!("{}: {cause}", lang.pick("not valid", "잘못된 입력")))
-        }
+        None => (Status::Success, say!("valid", name = name)),
+        Some(why) => (Status::NotAccepted, say!("not-valid", name = name, why = show::cause(&why))),
     };
-    show::print(&format!("{}: {ruling}\n", show::escape(&name)))?;
+    show::print_lines(&[ruling])?;
     Ok(status)
 }
 
-fn generate(named: &Named, args: &GenerateArgs, lang: Lang) -> Result<()> {
-    show::print(&match named {
-        Named::BuiltIn(problem) => problem.generate(&args.family, args.seed, args.size)?,
-        Named::Folder(folder) => {
-            let en = "a folder's generator takes a seed, and no --size";
-            ensure!(
-                args.size.is_none(),
-                lang.pick(en, "폴더의 생성기는 시드만 받으므로 --size를 쓸 수 없습니다")
-            );
-            folder.generate(&args.family, args.seed)?
+/// The name is that of a family or a generator, or else that of a case in a report.
+fn generate(opened: &Opened, args: &GenerateArgs) -> Result<String> {
+    let GenerateArgs { name, seed, size, .. } = args;
+    let is_name_alone = seed.is_none() && size.is_none();
+    match opened {
+        Opened::BuiltIn(problem) => match problem.case(name) {
+            Some(case) => {
+                ensure!(is_name_alone, say!("case-takes-no-options", name = name));
+                Ok(case.input())
+            }
+            None => Ok(problem.generate(name, seed.unwrap_or(0), *size)?),
+        },
+        Opened::Folder(folder) => {
+            ensure!(size.is_none(), say!("generator-takes-no-size"));
+            match is_name_alone.then(|| crate::pending::case(folder, name)).transpose()?.flatten() {
+                Some(input) => Ok(input),
+                None => Ok(folder.generate(name, seed.unwrap_or(0))?),
+            }
         }
-    })
+    }
 }
 
 fn completions(shell: clap_complete::Shell) -> Result<()> {

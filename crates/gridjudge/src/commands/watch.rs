@@ -4,7 +4,6 @@
 //! that save by renaming, on network folders, and on the Windows drives of WSL.
 
 use std::collections::BTreeSet;
-use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -14,57 +13,57 @@ use std::time::{Duration, SystemTime};
 use anyhow::{Result, ensure};
 use console::{Term, style};
 
-use super::check::Session;
-use crate::cli::CheckArgs;
-use crate::roster::{self, Entry};
-use crate::{Status, show};
+use super::check::check_all;
+use super::session::Session;
+use crate::programs::Programs;
+use crate::{Status, show, system};
 
 const PERIOD: Duration = Duration::from_millis(100);
 
 pub(super) fn run(session: &mut Session) -> Result<Status> {
-    let args = session.args;
-    let has_folder = args.programs.iter().any(|path| path.is_dir());
+    let (args, paths, reads_paths) = (session.args, session.paths.clone(), session.reads_paths);
+    let find_programs = || Programs::find(&paths, args, reads_paths);
+    // Only Ctrl-C sets this, whereas a save also sets `interrupt`.
+    let quit = Arc::default();
+    system::set_on_interrupt(&quit)?;
+    let has_folder = paths.iter().any(|path| path.is_dir());
     let mut files = BTreeSet::new();
-    let interrupt = Arc::clone(&session.check.interrupt);
+    let interrupt = Arc::clone(&session.interrupt);
     let mut is_first_round = true;
-    while !session.has_quit() {
+    while !quit.load(Relaxed) {
         // Gives an editor the time to finish writing.
         thread::sleep(PERIOD);
-        let entries = roster::of(args);
+        let programs = find_programs();
         // A save may have included another header.
-        files.extend(entries.iter().flat_map(|entry| &entry.submission).flat_map(|it| it.files()));
-        ensure!(
-            has_folder || !files.is_empty(),
-            "--watch needs a file to watch, and the command names none"
-        );
-        let checked = Snapshot { args, entries: &entries, files: &files, stamps: stamps(&files) };
+        let submissions = programs.entries.iter().flat_map(|entry| &entry.submission);
+        files.extend(submissions.flat_map(|it| it.files()));
+        ensure!(has_folder || !files.is_empty(), say!("nothing-to-watch"));
+        let checked = stamps(&files);
+        let is_saved = || stamps(&files) != checked || find_programs() != programs;
         let finished = AtomicBool::new(false);
         let status = thread::scope(|scope| {
             // A save in mid-check makes that check pointless.
             scope.spawn(|| {
-                if checked.wait_for_save(|| finished.load(Relaxed)) {
+                if wait_for(is_saved, || finished.load(Relaxed)) {
                     interrupt.store(true, Relaxed);
                 }
             });
-            let status = session.check_all(&entries);
+            let status = check_all(session, &programs);
             finished.store(true, Relaxed);
             status
         });
-        let status = status.unwrap_or_else(|error| show::fault(&error, session.lang));
-        // A fault at the start is in the call, and no save will mend it. A folder may well
-        // hold a file that is no program.
+        let status = status.unwrap_or_else(|error| show::fault(&error));
+        // A fault at the start is in the call, and no save will mend it. A fault in a folder
+        // concerns only one of its files.
         if (status == Status::Fault && is_first_round && !has_folder) || show::is_stdout_closed() {
             return Ok(status);
         }
         is_first_round = false;
-        if !interrupt.swap(false, Relaxed) && !session.args.json {
-            let waiting = session
-                .lang
-                .pick("Waiting for a save. Ctrl-C ends.", "저장을 기다립니다. 끝내려면 Ctrl-C.");
-            show::print(&format!("\n{}\n", style(waiting).dim()))?;
+        if !interrupt.swap(false, Relaxed) && !args.json {
+            show::print(&format!("\n{}\n", style(say!("waiting-for-save")).dim()))?;
         }
-        let was_saved = checked.wait_for_save(|| session.has_quit());
-        if was_saved && !session.args.json && Term::stdout().is_term() {
+        let was_saved = wait_for(is_saved, || quit.load(Relaxed));
+        if was_saved && !args.json && Term::stdout().is_term() {
             Term::stdout().clear_screen()?;
         }
     }
@@ -77,28 +76,18 @@ type Stamp = Option<(SystemTime, u64, u64)>;
 fn stamps(files: &BTreeSet<PathBuf>) -> Vec<Stamp> {
     let stamp = |file: &PathBuf| {
         let metadata = file.metadata().ok()?;
-        Some((metadata.modified().ok()?, metadata.len(), metadata.ino()))
+        Some((metadata.modified().ok()?, metadata.len(), system::file_number(&metadata)))
     };
     files.iter().map(stamp).collect()
 }
 
-/// The programs and their files, as one round found them.
-struct Snapshot<'a> {
-    args: &'a CheckArgs,
-    entries: &'a [Entry],
-    files: &'a BTreeSet<PathBuf>,
-    stamps: Vec<Stamp>,
-}
-
-impl Snapshot<'_> {
-    /// Returns false if `give_up` says so first.
-    fn wait_for_save(&self, give_up: impl Fn() -> bool) -> bool {
-        while !give_up() {
-            if stamps(self.files) != self.stamps || roster::of(self.args) != self.entries {
-                return true;
-            }
-            thread::sleep(PERIOD);
+/// Returns false if `give_up` says so first.
+fn wait_for(condition: impl Fn() -> bool, give_up: impl Fn() -> bool) -> bool {
+    while !give_up() {
+        if condition() {
+            return true;
         }
-        false
+        thread::sleep(PERIOD);
     }
+    false
 }

@@ -7,28 +7,25 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use judge::{Counterexample, Lang, Report};
+use judge::{Counterexample, Report};
 
 pub(crate) use self::output::Output;
 use crate::show;
 
 /// The name to use in messages, and the bytes, of `file` or else of stdin.
-pub(crate) fn read_input(file: Option<&Path>, lang: Lang) -> Result<(String, Vec<u8>)> {
+pub(crate) fn read_input(file: Option<&Path>) -> Result<(String, Vec<u8>)> {
     let (name, input) = match file.filter(|&file| file != "-") {
         Some(file) => {
             (file.display().to_string(), File::open(file).and_then(grid_core::read_input))
         }
         None => {
             if io::stdin().is_terminal() {
-                show::note(lang.pick(
-                    "Paste the input, then press Ctrl-D.",
-                    "입력을 붙여 넣고 Ctrl-D를 누르세요.",
-                ));
+                show::note(&say!("paste-input"));
             }
             ("stdin".into(), grid_core::read_input(io::stdin().lock()))
         }
     };
-    let input = input.with_context(|| format!("cannot read {name}"))?;
+    let input = input.with_context(|| say!("cannot-read", name = name))?;
     Ok((name, input))
 }
 
@@ -40,11 +37,6 @@ pub(crate) fn cache_folder() -> Option<PathBuf> {
     let chosen =
         std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|it| it.is_absolute());
     Some(chosen.or_else(|| Some(std::env::home_dir()?.join(".cache")))?.join("gridjudge"))
-}
-
-/// Makes a write past `ulimit -f` an error, after which half a file can be removed, and not a kill.
-pub(crate) fn survive_size_limit() -> io::Result<()> {
-    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).map(drop)
 }
 
 /// Writes `NAME.in` and `NAME.out` where `--tests folder` will find them, and returns the first.
@@ -60,16 +52,16 @@ pub(crate) fn save_case(folder: &Path, report: &Report, found: &Counterexample) 
         loop {
             count += 1;
             let path = folder.join(format!("{number}-{label}-{count}.in"));
-            if try_name(&path, found)? {
+            if save_as(&path, found)? {
                 return io::Result::Ok(path);
             }
         }
     };
-    save().with_context(|| format!("cannot save the case in {}", folder.display()))
+    save().with_context(|| say!("cannot-save", folder = folder.display()))
 }
 
-/// Returns false if another case has this name.
-fn try_name(input: &Path, found: &Counterexample) -> io::Result<bool> {
+/// Writes both files or neither. Returns false if another case has this name.
+fn save_as(input: &Path, found: &Counterexample) -> io::Result<bool> {
     let [answer, other_answer] = ["out", "ans"].map(|extension| input.with_extension(extension));
     let holds = |path: &Path, text: &str| {
         let same_length = path.metadata().is_ok_and(|it| it.len() == text.len() as u64);
@@ -78,9 +70,12 @@ fn try_name(input: &Path, found: &Counterexample) -> io::Result<bool> {
     if [input, &answer, &other_answer].iter().any(|path| path.symlink_metadata().is_ok()) {
         return Ok(holds(input, &found.input) && holds(&answer, &found.expected));
     }
-    match create(input, &found.input) {
+    let created = create(input, &found.input).and_then(|()| {
+        create(&answer, &found.expected).inspect_err(|_| _ = fs::remove_file(input))
+    });
+    match created {
         Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
-        created => created.and_then(|()| create(&answer, &found.expected)).map(|()| true),
+        _ => created.map(|()| true),
     }
 }
 

@@ -1,14 +1,15 @@
-//! Pages, pictures and spreadsheets: written whole or not at all, over nothing but an earlier one.
+//! Pages, pictures and spreadsheets: written whole or not at all.
+//! Only an empty file, or one that the command wrote earlier, is replaced.
 
-use std::fs::{self, File, Permissions};
+use std::fs::{self, File};
 use std::io::{self, Write};
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use tempfile::NamedTempFile;
 
 use crate::show::csv;
+use crate::system;
 
 /// Ends each page and picture, as a comment in both HTML and SVG.
 const SIGNATURE: &str = "<!-- made by gridjudge -->\n";
@@ -33,60 +34,60 @@ impl Output {
             Self::Markup => &format!("{}\n{SIGNATURE}", text.trim_end()),
             Self::Csv => text,
         };
-        super::survive_size_limit()?;
+        system::survive_file_size_limit()?;
         let written = match self.draft(path)? {
-            Some(draft) => publish(draft, text, &behind_links(path)),
+            Some(draft) => replace(draft, text, &link_target(path)),
             None => fs::write(path, text),
         };
-        written.with_context(|| format!("cannot write {}", path.display()))
+        written.with_context(|| say!("cannot-write", name = path.display()))
     }
 
     /// An empty file that can take the place of `path`. A pipe or a device needs none.
     fn draft(self, path: &Path) -> Result<Option<NamedTempFile>> {
-        let (name, target) = (path.display(), behind_links(path));
+        let (name, target) = (path.display(), link_target(path));
         let earlier = path.metadata().ok();
         if let Some(earlier) = &earlier {
-            ensure!(!earlier.is_dir(), "cannot write {name}: it is a folder");
+            ensure!(!earlier.is_dir(), say!("cannot-write-folder", name = name));
             if !earlier.is_file() {
                 return Ok(None);
             }
-            ensure!(
-                earlier.len() == 0 || self.made(path),
-                "{name} exists and was not made by gridjudge: choose another name, or remove it"
-            );
-            ensure!(!earlier.permissions().readonly(), "cannot write {name}: it is read-only");
+            ensure!(earlier.len() == 0 || self.is_ours(path), say!("not-our-file", name = name));
+            ensure!(!earlier.permissions().readonly(), say!("cannot-write-read-only", name = name));
         }
         let folder = folder_of(&target);
-        ensure!(folder.is_dir(), "cannot write {name}: there is no folder {}", folder.display());
-        let permissions = earlier.map_or(Permissions::from_mode(0o666), |it| it.permissions());
+        ensure!(
+            folder.is_dir(),
+            say!("cannot-write-no-folder", name = name, folder = folder.display())
+        );
+        let permissions = earlier.map_or_else(system::ordinary_permissions, |it| it.permissions());
         let draft = tempfile::Builder::new().permissions(permissions).tempfile_in(folder);
-        // Its own message would name the draft.
+        // The error's own message would name the temporary file.
         let draft = draft.map_err(|error| io::Error::from(error.kind()));
-        draft.map(Some).with_context(|| format!("cannot write {name}"))
+        draft.map(Some).with_context(|| say!("cannot-write", name = name))
     }
 
-    fn made(self, path: &Path) -> bool {
+    fn is_ours(self, path: &Path) -> bool {
         File::open(path).and_then(grid_core::read_input).is_ok_and(|contents| match self {
             Self::Markup => contents.ends_with(SIGNATURE.as_bytes()),
-            Self::Csv => contents.starts_with(csv::HEADER.as_bytes()),
+            Self::Csv => csv::is_ours(&contents),
         })
     }
 
     /// One name for a file that need not exist yet, however it is spelled.
     pub(crate) fn identity(path: &Path) -> Option<PathBuf> {
-        let target = behind_links(path);
+        let target = link_target(path);
         Some(folder_of(&target).canonicalize().ok()?.join(target.file_name()?))
     }
 }
 
-fn publish(draft: NamedTempFile, text: &str, target: &Path) -> io::Result<()> {
+fn replace(draft: NamedTempFile, text: &str, target: &Path) -> io::Result<()> {
     draft.as_file().write_all(text.as_bytes())?;
     draft.as_file().sync_all()?;
     draft.persist(target)?;
     Ok(())
 }
 
-fn behind_links(path: &Path) -> PathBuf {
+fn link_target(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(folder_of(link).join(link.read_link().ok()?));
     let chain = std::iter::successors(Some(path.to_owned()), follow);
     chain.take(MAX_LINKS).last().unwrap_or_default()

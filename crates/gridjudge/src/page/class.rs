@@ -1,32 +1,36 @@
 //! The top of a page of several programs: a row each, and how many made each mistake.
 
-use judge::Lang;
 use maud::{Markup, html};
 
-use super::{anchor, badge, measure_headings, note};
-use crate::show::{Row, escape, row, units, wording};
+use super::{anchor, badge, note};
+use crate::catalogue::lang;
+use crate::show::{Row, View, escape, row, units, wording};
 
-pub(super) fn overview(rows: &[Row], lang: Lang) -> Markup {
+pub(super) fn overview(rows: &[Row], view: View) -> Markup {
     let mistakes = row::mistakes(rows);
     html! {
         nav {
             table.class {
                 tr.titles {
-                    th { (lang.pick("Program", "프로그램")) }
-                    (measure_headings(lang))
-                    th { (lang.pick("Why", "이유")) }
+                    th { (say!("column-program")) }
+                    @if view.shows_problem { th.number { (say!("column-problem")) } }
+                    th { (say!("column-verdict")) }
+                    @if view.shows_count { th.number { (say!("column-passed")) } }
+                    th.number { (say!("column-time")) }
+                    th.number { (say!("column-memory")) }
+                    th { (say!("column-why")) }
                 }
-                @for (index, row) in rows.iter().enumerate() { (line(row, &anchor(index), lang)) }
+                @for (index, row) in rows.iter().enumerate() { (line(row, &anchor(index), view)) }
             }
-            @for warning in row::folder_warnings(rows, lang) { (note(&warning, lang)) }
-            p.faint { (row::totals(rows, lang)) }
+            @for warning in row::folder_warnings(rows, view.shows_problem) { (note(&warning)) }
+            p.faint { (row::totals(rows)) }
             @if !mistakes.is_empty() {
-                h3 { (wording::tally_heading(lang)) }
+                h3 { (say!("mistake-counts")) }
                 table {
                     @for (mistake, count) in mistakes {
                         tr {
                             td.number.count { (count) }
-                            td { code { (mistake.id) } " " (mistake.summary.get(lang)) }
+                            td { code { (mistake.id) } " " (mistake.summary.get(lang())) }
                         }
                     }
                 }
@@ -35,24 +39,24 @@ pub(super) fn overview(rows: &[Row], lang: Lang) -> Markup {
     }
 }
 
-fn line(row: &Row, anchor: &str, lang: Lang) -> Markup {
+fn line(row: &Row, anchor: &str, view: View) -> Markup {
     html! {
         tr {
             td.name { a href={ "#" (anchor) } { (escape(&row.program)) } }
+            @if view.shows_problem { td.number { (row.problem_id()) } }
             td.verdict {
-                (badge(row.verdict(), lang))
-                @if let (Some(verdict), Lang::Ko) = (row.verdict(), lang) {
-                    " " (wording::verdict(verdict, lang))
-                }
+                (badge(row.verdict()))
+                @if let Some(words) = row.verdict().and_then(wording::words_after_code) { " " (words) }
             }
+            @if view.shows_count { td.number { (row.count()) } }
             td.number { @if let Some(report) = row.measured() { (units::cpu_time(report.cpu_time())) } }
             td.number { @if let Some(report) = row.measured() { (units::memory(report.memory_kib())) } }
             td.why {
-                (row.reason(lang))
+                (row.reason())
                 @if let Some(mistake) = row.report().and_then(|report| report.mistake) {
                     " " code { (mistake.id) }
                 }
-                @for warning in row.warnings(lang) { (note(&warning, lang)) }
+                @for sentence in row.notes() { (note(&sentence)) }
             }
         }
     }

@@ -6,20 +6,26 @@ mod cases;
 mod class;
 mod program;
 mod source;
+mod texts;
 
-use judge::{Lang, Problem, Verdict};
+use judge::Verdict;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use crate::show::{Row, escape, wording};
+use crate::catalogue::lang;
+use crate::programs::Skipped;
+use crate::show::{Row, View, escape, row, wording};
 
-/// Should any markup ever slip through, it still cannot run or fetch anything.
+/// If any markup ever slips through, it still cannot run or fetch anything.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
-pub(crate) fn html(problem: Problem, rows: &[Row], lang: Lang) -> String {
-    let title = wording::title(problem, lang);
+pub(crate) fn html(rows: &[Row], skipped: &[Skipped], view: View) -> String {
+    let first = rows.iter().find_map(|row| row.problem);
+    let only_problem =
+        first.filter(|_| rows.iter().all(|it| it.problem.is_none_or(|it| Some(it) == first)));
+    let title = only_problem.map_or_else(|| say!("page-title"), wording::title);
     let page = html! {
         (DOCTYPE)
-        html lang=(lang.pick("en", "ko")) {
+        html lang=(lang().pick("en", "ko")) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
@@ -29,13 +35,16 @@ pub(crate) fn html(problem: Problem, rows: &[Row], lang: Lang) -> String {
             }
             body {
                 h1 { (title) }
-                @if rows.len() > 1 { (class::overview(rows, lang)) }
+                @if view.is_class { (class::overview(rows, view)) }
+                @for sentence in row::skipped(skipped) { p.faint { (sentence) } }
                 @for (index, row) in rows.iter().enumerate() {
-                    section id=(anchor(index)) { (program::section(row, &anchor(index), lang)) }
+                    section id=(anchor(index)) { (program::section(row, &anchor(index), view)) }
                 }
                 footer {
                     "gridjudge " (env!("CARGO_PKG_VERSION"))
-                    @if !problem.source().is_empty() { " · " (escape(problem.source())) }
+                    @if let Some(problem) = only_problem.filter(|it| !it.source().is_empty()) {
+                        " · " (escape(problem.source()))
+                    }
                 }
             }
         }
@@ -47,23 +56,15 @@ fn anchor(index: usize) -> String {
     format!("program-{}", index + 1)
 }
 
-fn measure_headings(lang: Lang) -> Markup {
-    html! {
-        th { (lang.pick("Verdict", "결과")) }
-        th.number { (lang.pick("Time", "시간")) }
-        th.number { (lang.pick("Memory", "메모리")) }
-    }
-}
-
 /// A verdict's code, with its words on hovering.
-fn badge(verdict: Option<Verdict>, lang: Lang) -> Markup {
+fn badge(verdict: Option<Verdict>) -> Markup {
     html! {
         span.badge.accepted[verdict == Some(Verdict::Accepted)].unjudged[verdict.is_none()]
-            title=[verdict.map(|verdict| wording::verdict(verdict, lang))]
-        { (wording::code(verdict, lang)) }
+            title=[verdict.map(wording::verdict)]
+        { (wording::code(verdict)) }
     }
 }
 
-fn note(text: &str, lang: Lang) -> Markup {
-    html! { p.note { strong { (lang.pick("Note:", "참고:")) } " " (text) } }
+fn note(text: &str) -> Markup {
+    html! { p.note { strong { (say!("note")) } " " (text) } }
 }

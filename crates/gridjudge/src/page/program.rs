@@ -1,130 +1,125 @@
 //! One program's part of the page: its verdict, what explains it, and its source.
 
-use judge::{Counterexample, Lang, Report, Verdict};
+use judge::{Counterexample, Report, Verdict};
 use maud::{Markup, PreEscaped, html};
 
-use super::{badge, cases, note, source};
-use crate::show::{Finding, Row, conduct, escape, wording};
+use super::{badge, cases, note, source, texts};
+use crate::catalogue::lang;
+use crate::show::{self, Judged, Row, View, behaviour, escape, excerpt, wording};
 
-/// A longer input is left to its file and its picture. A full 9328 map is shorter.
-const MAX_INPUT_BYTES: usize = 16 << 10;
-
-pub(super) fn section(row: &Row, anchor: &str, lang: Lang) -> Markup {
+pub(super) fn section(row: &Row, anchor: &str, view: View) -> Markup {
     html! {
         h2 {
-            (badge(row.verdict(), lang)) " " span.name { (escape(&row.program)) }
+            (badge(row.verdict())) " " span.name { (escape(&row.program)) }
             @if let Some(language) = row.report().and_then(|report| report.language) {
                 " " small { (language) }
             }
+            @if let Some(problem) = row.problem.filter(|_| view.shows_problem) {
+                " " small { "· " (wording::title(problem)) }
+            }
         }
-        @match &row.finding {
-            Ok(finding) => (judged(finding, anchor, lang)),
-            Err(cause) => @for line in cause.lines() { p { (line) } },
+        @match &row.result {
+            Ok(judged) => (result(judged, anchor, view)),
+            Err(error) => @for line in show::cause(error).lines() { p { (line) } },
         }
     }
 }
 
-fn judged(finding: &Finding, anchor: &str, lang: Lang) -> Markup {
-    let report = &finding.report;
+fn result(Judged { report, saved }: &Judged, anchor: &str, view: View) -> Markup {
     html! {
-        p.headline { (wording::headline(report, lang)) }
-        @if let Some(message) = &report.compile_error { div.message { (verbatim(message)) } }
-        (diagnosis(report, anchor, lang))
-        @for warning in &report.warnings { (note(&escape(&warning.text(lang)), lang)) }
-        @if let Some(found) = &report.counterexample {
-            h3 { (lang.pick("Counterexample", "반례")) }
-            p { (conduct::what_happened(report, found, lang)) }
-            (counterexample(report, found, lang))
-            (whereabouts(finding, found, lang))
+        p.headline { (wording::headline(report)) }
+        @if view.shows_count && report.total() > 0 {
+            p { (say!("cases-passed", passed = report.passed(), total = report.total())) }
         }
-        @if let Some(text) = &report.source { (source::listing(report, text, anchor, lang)) }
-        @if !report.cases.is_empty() { (cases::tables(report, lang)) }
+        @if let Some(message) = &report.compile_error { (texts::compiler_message(message)) }
+        (explanation(report, anchor, view))
+        @for warning in &report.warnings { (note(&escape(&warning.text(lang())))) }
+        @if view.shows_samples {
+            (samples(report))
+        } @else if let Some(found) = &report.counterexample {
+            (counterexample(report, found))
+            @if let Some(path) = saved {
+                p { (say!("saved-as")) " " code.copy { (escape(&path.to_string_lossy())) } }
+            }
+            @if let Some((label, command)) = wording::regenerate_command(report, found) {
+                p { (label) " " code.copy { (command) } }
+            }
+        }
+        @if let Some(text) = &report.source { (source::listing(report, text, anchor)) }
+        @if !report.cases.is_empty() { (cases::tables(report, view)) }
     }
 }
 
-fn diagnosis(report: &Report, anchor: &str, lang: Lang) -> Markup {
+fn explanation(report: &Report, anchor: &str, view: View) -> Markup {
+    let is_named = report.mistake.is_some() || !report.clues.is_empty();
     html! {
-        div.diagnosis.named[report.mistake.is_some() || !report.clues.is_empty()] {
+        div.diagnosis.named[is_named] {
             @if let Some(mistake) = report.mistake {
-                p { strong { (lang.pick("Likely mistake", "짐작되는 실수")) } " " code { (mistake.id) } }
-                p { (mistake.summary.get(lang)) " " (mistake.explanation.get(lang)) }
+                p { strong { (say!("likely-mistake")) } " " code { (mistake.id) } }
+                p { (mistake.summary.get(lang())) " " (mistake.explanation.get(lang())) }
             }
             @for clue in &report.clues {
                 p {
-                    strong { (lang.pick("Clue", "단서")) } " "
+                    strong { (say!("clue")) } " "
                     @if let Some(line) = clue.line {
-                        a href={ "#" (source::line_anchor(anchor, line)) } {
-                            (lang.pick(format!("Line {line}"), format!("{line}번째 줄")))
-                        }
+                        a href={ "#" (source::line_anchor(anchor, line)) } { (say!("line", line = line)) }
                         ": "
                     }
-                    (escape(&clue.text(lang)))
+                    (escape(&clue.text(lang())))
+                }
+                @if let Some(input) = &clue.input { (texts::input(&say!("clue-input"), input)) }
+            }
+            @if let Some(fix) = report.fix.as_ref().filter(|_| view.shows_fix) {
+                p { strong { (say!("fix-at", line = fix.line)) } }
+                pre.edit {
+                    @for line in fix.before.lines() { del { (escape(line)) } }
+                    @for line in fix.after.lines() { ins { (escape(line)) } }
                 }
             }
-            @if report.mistake.is_none() && report.clues.is_empty() {
-                @for fact in wording::facts(report, lang) { p { (fact) } }
-                @if report.was_diagnosed && report.problem.folder().is_none() {
-                    p { (lang.pick("No known mistake fits.", "알려진 실수 중에는 들어맞는 것이 없습니다.")) }
-                }
+            @if !is_named {
+                @for fact in wording::facts(report) { p { (fact) } }
+                @if let Some(sentence) = wording::no_mistake_fits(report) { p { (sentence) } }
             }
         }
     }
 }
 
-fn counterexample(report: &Report, found: &Counterexample, lang: Lang) -> Markup {
+fn counterexample(report: &Report, found: &Counterexample) -> Markup {
     let has_output = report.verdict == Verdict::WrongAnswer || !found.actual.is_empty();
+    let actual = has_output.then_some(found.actual.as_str());
     // A map that is large only so that a count overflows has nothing to show.
-    let is_only_long =
-        found.input.len() > MAX_INPUT_BYTES && report.clues.iter().any(|it| it.id == "overflow");
+    let is_only_long = found.input.len() > texts::WHOLE_INPUT_BYTES
+        && report.clues.iter().any(|it| it.id == "overflow");
     let has_picture = !found.is_incidental && !is_only_long;
     let picture =
         has_picture.then(|| report.problem.picture(found.input.as_bytes()).ok()).flatten();
     html! {
+        h3 { (say!("counterexample")) }
+        p { (behaviour::what_happened(report, found)) }
         div.beside {
-            div.texts {
-                @if found.input.len() <= MAX_INPUT_BYTES {
-                    (labelled(lang.pick("Input", "입력"), html! { pre.copy { (found.input) } }))
-                }
-                (labelled(lang.pick("Expected", "정답"), verbatim(&found.expected)))
-                @if has_output {
-                    (labelled(lang.pick("Your output", "내 출력"), verbatim(&found.actual)))
-                }
-            }
+            (texts::input(&say!("input"), &found.input))
+            (texts::outputs(Some(&found.expected), actual, behaviour::difference(report, found)))
             @if let Some(picture) = picture {
-                div.texts {
-                    (labelled(wording::picture_title(lang), html! { div.picture { (PreEscaped(picture.svg(lang))) } }))
-                }
+                @let svg = html! { div.picture { (PreEscaped(picture.svg(lang()))) } };
+                (texts::labelled(&say!("picture-title"), svg))
             }
         }
-        @if !found.stderr.trim().is_empty() {
-            div.message { (labelled(lang.pick("Standard error", "표준 오류"), verbatim(&found.stderr))) }
-        }
+        (texts::stderr(&found.stderr))
     }
 }
 
-fn whereabouts(finding: &Finding, found: &Counterexample, lang: Lang) -> Markup {
+fn samples(report: &Report) -> Markup {
+    let runs = report.cases.iter().filter_map(|case| Some((case, case.transcript.as_ref()?)));
     html! {
-        @if let Some(path) = &finding.saved {
-            p { (lang.pick("Saved as", "저장한 곳:")) " " code.copy { (escape(&path.to_string_lossy())) } }
-        }
-        @if let Some(command) = wording::regenerate_command(&finding.report, found) {
-            p {
-                @match found.shrunk_from {
-                    None => (lang.pick("Make it again:", "다시 만들기:")),
-                    Some(_) => (lang.pick("Shrunk from:", "줄이기 전:")),
-                }
-                " " code.copy { (command) }
+        @for (case, run) in runs {
+            @let compared = run.expected.as_ref().filter(|_| case.verdict == Verdict::WrongAnswer);
+            @let difference = compared.and_then(|it| excerpt::first_difference(it, &run.actual));
+            h3 { (badge(Some(case.verdict))) " " (escape(&case.name)) }
+            (texts::stderr(&run.stderr))
+            div.beside {
+                (texts::input(&say!("input"), &run.input))
+                (texts::outputs(run.expected.as_deref(), Some(&run.actual), difference))
             }
         }
     }
-}
-
-fn labelled(label: &str, content: Markup) -> Markup {
-    html! { figure { figcaption { (label) } (content) } }
-}
-
-/// A user's text, line for line, with what cannot be seen spelled out.
-fn verbatim(text: &str) -> Markup {
-    // A browser drops the first line break of a `pre`, so one is spent on that.
-    html! { pre { @for line in text.lines() { "\n" (escape(line)) } } }
 }

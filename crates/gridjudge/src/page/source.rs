@@ -1,11 +1,12 @@
 //! A program's source, with each clue below the line that it points at.
 
-use judge::{Lang, Report, Verdict};
+use judge::{Report, Verdict};
 use maud::{Markup, html};
 
+use crate::catalogue::lang;
 use crate::show::{escape, layout, row};
 
-/// Past these, a file is no longer one that somebody wrote. A marked line is shown all the same.
+/// A source with more or longer lines than these is cut. A line with a clue is always shown.
 const MAX_LINES: usize = 2000;
 const MAX_WIDTH: usize = 1000;
 
@@ -13,14 +14,14 @@ pub(super) fn line_anchor(program: &str, line: usize) -> String {
     format!("{program}-line-{line}")
 }
 
-pub(super) fn listing(report: &Report, source: &str, anchor: &str, lang: Lang) -> Markup {
-    let clues = report.clues.iter().map(|clue| (clue.line, escape(&clue.text(lang))));
+pub(super) fn listing(report: &Report, source: &str, anchor: &str) -> Markup {
+    let clues = report.clues.iter().map(|clue| (clue.line, escape(&clue.text(lang()))));
     let marks: Vec<_> = clues.chain(row::compile_error(report)).collect();
     let marks_at = |number| marks.iter().filter(move |(line, _)| *line == Some(number));
     let count = source.lines().count();
     html! {
         details open[report.verdict != Verdict::Accepted || !marks.is_empty()] {
-            summary { h3 { (lang.pick("Source", "소스 코드")) } }
+            summary { h3 { (say!("source")) } }
             ol.source {
                 @for (number, line) in (1..).zip(source.lines()) {
                     @let is_marked = marks_at(number).next().is_some();
@@ -35,10 +36,7 @@ pub(super) fn listing(report: &Report, source: &str, anchor: &str, lang: Lang) -
                 }
             }
             @if count > MAX_LINES {
-                p.faint { (lang.pick(
-                    format!("These are the first {MAX_LINES} of {count} lines."),
-                    format!("{count}줄 중 처음 {MAX_LINES}줄입니다."),
-                )) }
+                p.faint { (say!("source-cut", shown = MAX_LINES, count = count)) }
             }
         }
     }

@@ -1,10 +1,11 @@
 //! `check --json`: a line for each program. Fields may be added, and none may change.
 
 use anyhow::Result;
-use judge::{CaseResult, Lang, Stage, Warning};
+use judge::{CaseResult, Stage, Warning};
 use serde::Serialize;
 
-use super::{Finding, conduct, wording};
+use super::{Judged, behaviour, wording};
+use crate::catalogue::lang;
 
 const FORMAT: u32 = 1;
 
@@ -19,7 +20,7 @@ struct Line<'a> {
     cases: Vec<Case<'a>>,
     counterexample: Option<Counterexample<'a>>,
     mistake: Option<Mistake>,
-    clues: Vec<Clue>,
+    clues: Vec<Clue<'a>>,
     diagnosed: bool,
     facts: Vec<String>,
     warnings: Vec<Remark>,
@@ -29,6 +30,10 @@ struct Line<'a> {
     memory_limit_kib: u64,
     seed: u64,
     random_cases: usize,
+    passed: usize,
+    total: usize,
+    fix: Option<Fix<'a>>,
+    bounds: Vec<Bound<'a>>,
 }
 
 #[derive(Serialize)]
@@ -59,10 +64,28 @@ struct Mistake {
 }
 
 #[derive(Serialize)]
-struct Clue {
+struct Clue<'a> {
     id: &'static str,
     line: Option<usize>,
     message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    input: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Fix<'a> {
+    line: usize,
+    before: &'a str,
+    after: &'a str,
+}
+
+#[derive(Serialize)]
+struct Bound<'a> {
+    name: &'a str,
+    low: &'a str,
+    high: &'a str,
+    reached_low: bool,
+    reached_high: bool,
 }
 
 #[derive(Serialize)]
@@ -72,18 +95,19 @@ struct Remark {
 }
 
 /// Warnings also go to stderr, for whoever reads only the verdict.
-pub(crate) fn print(finding: &Finding, lang: Lang) -> Result<()> {
-    let line = line(finding, lang);
+pub(crate) fn print(judged: &Judged) -> Result<()> {
+    let line = line(judged);
     line.warnings.iter().for_each(|remark| super::note(&format!("warning: {}", remark.message)));
     super::print(&(super::text::escape_json(&serde_json::to_string(&line)?) + "\n"))
 }
 
-fn line(Finding { report, saved }: &Finding, lang: Lang) -> Line<'_> {
-    let remark = |it: &Warning| Remark { id: it.id(), message: super::escape(&it.text(lang)) };
-    let clue = |it: &judge::Clue| Clue {
+fn line<'a>(Judged { report, saved }: &'a Judged) -> Line<'a> {
+    let remark = |it: &Warning| Remark { id: it.id(), message: super::escape(&it.text(lang())) };
+    let clue = |it: &'a judge::Clue| Clue {
         id: it.id,
         line: it.line,
-        message: super::escape(&it.text(lang)),
+        message: super::escape(&it.text(lang())),
+        input: it.input.as_deref(),
     };
     Line {
         format: FORMAT,
@@ -98,19 +122,19 @@ fn line(Finding { report, saved }: &Finding, lang: Lang) -> Line<'_> {
             expected: &found.expected,
             actual: &found.actual,
             stderr: &found.stderr,
-            description: conduct::what_happened(report, found, lang),
+            description: behaviour::what_happened(report, found),
             case: &found.case,
             minimal: found.shrinking == judge::Shrinking::Finished,
             saved: saved.as_ref().map(|path| path.display().to_string()),
         }),
         mistake: report.mistake.map(|mistake| Mistake {
             id: mistake.id,
-            summary: mistake.summary.get(lang),
-            explanation: mistake.explanation.get(lang),
+            summary: mistake.summary.get(lang()),
+            explanation: mistake.explanation.get(lang()),
         }),
         clues: report.clues.iter().map(clue).collect(),
         diagnosed: report.was_diagnosed,
-        facts: wording::facts(report, lang),
+        facts: wording::facts(report),
         warnings: report.warnings.iter().map(remark).collect(),
         compile_error: report.compile_error.as_deref(),
         language: report.language,
@@ -118,7 +142,20 @@ fn line(Finding { report, saved }: &Finding, lang: Lang) -> Line<'_> {
         memory_limit_kib: report.memory_limit_mib * 1024,
         seed: report.seed,
         random_cases: wording::count_of_stage(report, Stage::Random),
+        passed: report.passed(),
+        total: report.total(),
+        fix: report.fix.as_ref().map(|it| Fix {
+            line: it.line,
+            before: &it.before,
+            after: &it.after,
+        }),
+        bounds: report.bounds.iter().map(bound).collect(),
     }
+}
+
+fn bound(bound: &judge::Bound) -> Bound<'_> {
+    let judge::Bound { ref name, ref low, ref high, reached_low, reached_high, .. } = *bound;
+    Bound { name, low, high, reached_low, reached_high }
 }
 
 fn case(case: &CaseResult) -> Case<'_> {

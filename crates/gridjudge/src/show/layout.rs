@@ -1,6 +1,6 @@
 //! Lines and columns, measured in terminal cells: Korean is twice as wide, and colour has no width.
 
-use console::{Alignment, Term, measure_text_width, pad_str};
+use console::{Alignment, Term, measure_text_width, pad_str, style};
 use textwrap::Options;
 
 pub(crate) const INDENT: &str = "    ";
@@ -48,6 +48,21 @@ pub(crate) fn hang(label: &str, text: &str) -> Vec<String> {
     textwrap::wrap(text, options).into_iter().map(Into::into).collect()
 }
 
+/// `paragraphs`, wrapped and dimmed.
+pub(crate) fn faint(paragraphs: &[String]) -> Vec<String> {
+    let lines = paragraphs.iter().flat_map(|paragraph| wrap(paragraph, ""));
+    lines.map(|line| style(line).dim().to_string()).collect()
+}
+
+/// A blank line, then `text` in bold.
+pub(crate) fn heading(text: &str) -> [String; 2] {
+    [String::new(), style(text).bold().to_string()]
+}
+
+pub(crate) fn indented(lines: impl IntoIterator<Item = String>) -> Vec<String> {
+    lines.into_iter().map(|line| format!("{INDENT}{line}")).collect()
+}
+
 pub(crate) fn clip(line: &str, width: usize) -> String {
     console::truncate_str(line, width, "…").into()
 }
@@ -73,7 +88,7 @@ pub(crate) fn beside(left: &[String], right: &[String]) -> Vec<String> {
     (0..left.len().max(right.len())).map(line).collect()
 }
 
-fn widest<'a>(lines: impl IntoIterator<Item = &'a String>) -> usize {
+pub(crate) fn widest<'a>(lines: impl IntoIterator<Item = &'a String>) -> usize {
     lines.into_iter().map(|line| measure_text_width(line)).max().unwrap_or(0)
 }
 

@@ -1,10 +1,11 @@
 //! Everything that is printed.
 
-pub(crate) mod conduct;
+pub(crate) mod behaviour;
 pub(crate) mod csv;
-mod difference;
+mod errors;
+pub(crate) mod excerpt;
+pub(crate) mod explanation;
 pub(crate) mod json;
-mod korean;
 pub(crate) mod layout;
 pub(crate) mod picture;
 mod progress;
@@ -12,6 +13,7 @@ pub(crate) mod row;
 pub(crate) mod summary;
 pub(crate) mod table;
 mod text;
+pub(crate) mod transcript;
 pub(crate) mod units;
 pub(crate) mod wording;
 
@@ -21,17 +23,45 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result};
 use console::style;
-use judge::{Family, Lang, Report, Verdict};
+use judge::{Report, Verdict};
 
+pub(crate) use self::errors::{cause, fault, fault_of};
 pub(crate) use self::progress::ProgressLine;
 pub(crate) use self::row::Row;
 pub(crate) use self::text::escape;
-use crate::Status;
+use crate::cli::CheckArgs;
 
 /// A report, and where its counterexample was saved.
-pub(crate) struct Finding {
+pub(crate) struct Judged {
     pub(crate) report: Report,
     pub(crate) saved: Option<PathBuf>,
+}
+
+/// What a call of `check` shows, in the terminal, the page and the CSV alike.
+#[derive(Clone, Copy)]
+pub(crate) struct View {
+    /// Whether there are several programs.
+    pub(crate) is_class: bool,
+    /// Each program's problem, since the call names none.
+    pub(crate) shows_problem: bool,
+    /// How many cases passed of how many, since a failure did not end the check.
+    pub(crate) shows_count: bool,
+    pub(crate) shows_samples: bool,
+    pub(crate) shows_fix: bool,
+    pub(crate) shows_saved: bool,
+}
+
+impl View {
+    pub(crate) fn of(args: &CheckArgs, is_class: bool, shows_problem: bool) -> Self {
+        Self {
+            is_class,
+            shows_problem,
+            shows_count: args.all || args.samples,
+            shows_samples: args.samples,
+            shows_fix: args.show_fix,
+            shows_saved: args.save.is_some(),
+        }
+    }
 }
 
 static STDOUT_CLOSED: AtomicBool = AtomicBool::new(false);
@@ -44,7 +74,7 @@ pub(crate) fn print(text: &str) -> Result<()> {
             STDOUT_CLOSED.store(true, Ordering::Relaxed);
             Ok(())
         }
-        written => written.context("cannot write to stdout"),
+        written => written.with_context(|| say!("cannot-write-stdout")),
     }
 }
 
@@ -61,26 +91,7 @@ pub(crate) fn note(line: &str) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
-pub(crate) fn fault(error: &anyhow::Error, lang: Lang) -> Status {
-    let label = style(lang.pick("error:", "오류:")).for_stderr().red().bold();
-    note(&format!("{label} {}", cause(error, lang)));
-    Status::Fault
-}
-
-/// What went wrong, [escaped](escape) line by line.
-pub(crate) fn cause(error: &anyhow::Error, lang: Lang) -> String {
-    let message = match lang {
-        Lang::En => format!("{error:#}"),
-        Lang::Ko => korean::error(error),
-    };
-    message.lines().map(escape).collect::<Vec<_>>().join("\n")
-}
-
-pub(crate) fn describe(family: &Family, lang: Lang) -> &'static str {
-    lang.pick(None, korean::family(family.description)).unwrap_or(family.description)
-}
-
-fn badge(verdict: Verdict) -> String {
+pub(crate) fn badge(verdict: Verdict) -> String {
     let code = style(verdict.code()).bold();
     if verdict == Verdict::Accepted { code.green() } else { code.red() }.to_string()
 }

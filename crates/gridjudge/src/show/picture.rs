@@ -1,11 +1,13 @@
 //! The judge's pictures, in colour.
 
 use console::Style;
-use judge::{Ink, Lang, Picture, Size, Span};
+use judge::{Ink, Picture, Size, Span};
 
-pub(crate) fn lines(picture: &Picture, lang: Lang, room: Size) -> Vec<String> {
+use crate::catalogue::lang;
+
+pub(crate) fn lines(picture: &Picture, room: Size) -> Vec<String> {
     let paint = |span: &Span| style_of(span.ink).apply_to(&span.text).to_string();
-    picture.lines(lang, room).iter().map(|line| line.iter().map(paint).collect()).collect()
+    picture.lines(lang(), room).iter().map(|line| line.iter().map(paint).collect()).collect()
 }
 
 fn style_of(ink: Ink) -> Style {

@@ -6,13 +6,12 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use judge::{Lang, Progress, Stage, Submission};
+use judge::{Progress, Stage};
 
 use super::{escape, units};
 
 pub(crate) struct ProgressLine {
     program: String,
-    lang: Lang,
     output: Output,
     has_printed: AtomicBool,
 }
@@ -20,13 +19,14 @@ pub(crate) struct ProgressLine {
 enum Output {
     Live(ProgressBar),
     /// Holds the step that was printed last.
-    Plain(Mutex<&'static str>),
+    Plain(Mutex<String>),
     Silent,
 }
 
 impl ProgressLine {
-    pub(crate) fn new(submission: &Submission, lang: Lang, json: bool) -> Self {
-        let output = if !json && !io::stdout().is_terminal() {
+    /// Without a terminal, it prints nothing unless it `may_use_stdout`.
+    pub(crate) fn new(program: &str, may_use_stdout: bool) -> Self {
+        let output = if may_use_stdout && !io::stdout().is_terminal() {
             Output::Plain(Mutex::default())
         } else if io::stderr().is_terminal() {
             let style = ProgressStyle::with_template("{spinner} {wide_msg}");
@@ -36,7 +36,7 @@ impl ProgressLine {
         } else {
             Output::Silent
         };
-        Self { program: escape(&submission.to_string()), lang, output, has_printed: false.into() }
+        Self { program: escape(program), output, has_printed: false.into() }
     }
 
     /// Prints the first lines of a result, while the check goes on.
@@ -55,23 +55,25 @@ impl ProgressLine {
     }
 
     pub(crate) fn show(&self, progress: Progress) {
-        let step = step(progress, self.lang);
+        let step = step(progress);
         let line = |detail: String| format!("{}: {step}{detail}", self.program);
         match &self.output {
             Output::Live(bar) => bar.set_message(line(match progress {
-                Progress::Testing { done, total, .. } => format!(" {done}/{total}"),
+                Progress::Testing { done, total, .. } | Progress::Fixing { done, total } => {
+                    format!(" {done}/{total}")
+                }
                 Progress::Searching(done) => format!(" {done}"),
                 Progress::Shrinking(size) if size.cells() > 0 => {
-                    let hint = self
-                        .lang
-                        .pick("Ctrl-C shows this one", "Ctrl-C를 누르면 지금 것을 보여 줍니다");
-                    format!(" {} ({hint})", units::size(size))
+                    format!(" {} ({})", units::size(size), say!("progress-stop-here"))
                 }
                 _ => String::new(),
             })),
             Output::Plain(_) if self.has_printed() => {}
             Output::Plain(last) => {
-                if last.lock().is_ok_and(|mut last| std::mem::replace(&mut *last, step) != step) {
+                if last
+                    .lock()
+                    .is_ok_and(|mut last| std::mem::replace(&mut *last, step.clone()) != step)
+                {
                     let detail = match progress {
                         Progress::Testing { total, .. } => format!(" ({total})"),
                         _ => String::new(),
@@ -98,17 +100,17 @@ impl Drop for ProgressLine {
     }
 }
 
-fn step(progress: Progress, lang: Lang) -> &'static str {
-    let (en, ko) = match progress {
-        Progress::Building => ("building", "빌드"),
-        Progress::Testing { stage: Some(Stage::Sample), .. } => ("samples", "예제"),
-        Progress::Testing { stage: Some(Stage::Edge), .. } => ("fixed cases", "고정 케이스"),
-        Progress::Testing { stage: Some(Stage::Random), .. } => ("random cases", "무작위 케이스"),
-        Progress::Testing { stage: Some(_), .. } => ("large cases", "큰 케이스"),
-        Progress::Testing { stage: None, .. } => ("your cases", "직접 넣은 케이스"),
-        Progress::Searching(_) => ("searching fresh cases", "새 케이스로 탐색"),
-        Progress::Shrinking(_) => ("shrinking", "반례 줄이기"),
-        _ => ("looking for the mistake", "실수 찾기"),
-    };
-    lang.pick(en, ko)
+fn step(progress: Progress) -> String {
+    match progress {
+        Progress::Building => say!("progress-building"),
+        Progress::Testing { stage: Some(Stage::Sample), .. } => say!("progress-samples"),
+        Progress::Testing { stage: Some(Stage::Edge), .. } => say!("progress-fixed"),
+        Progress::Testing { stage: Some(Stage::Random), .. } => say!("progress-random"),
+        Progress::Testing { stage: Some(_), .. } => say!("progress-large"),
+        Progress::Testing { stage: None, .. } => say!("progress-own"),
+        Progress::Searching(_) => say!("progress-searching"),
+        Progress::Shrinking(_) => say!("progress-shrinking"),
+        Progress::Fixing { .. } => say!("progress-fixing"),
+        _ => say!("progress-diagnosing"),
+    }
 }

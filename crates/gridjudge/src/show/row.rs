@@ -5,22 +5,24 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::path::Path;
 
-use judge::{Clue, Lang, Mistake, Report, Shrinking, Verdict, Warning};
+use judge::{Clue, Mistake, Problem, Report, Shrinking, Verdict, Warning};
 
-use super::{Finding, conduct, escape, layout, wording};
+use super::{Judged, behaviour, escape, layout, wording};
+use crate::catalogue::lang;
+use crate::programs::Skipped;
 
 /// The most of a compiler's message that a row quotes, in terminal cells.
 const MESSAGE_WIDTH: usize = 160;
 
 pub(crate) struct Row {
     pub(crate) program: String,
-    /// Or why it was not judged, in escaped lines.
-    pub(crate) finding: Result<Finding, String>,
+    pub(crate) problem: Option<Problem>,
+    pub(crate) result: anyhow::Result<Judged>,
 }
 
 impl Row {
     pub(crate) fn report(&self) -> Option<&Report> {
-        self.finding.as_ref().ok().map(|finding| &finding.report)
+        self.result.as_ref().ok().map(|judged| &judged.report)
     }
 
     /// The report, if any case ran and so has a time and a memory.
@@ -32,38 +34,43 @@ impl Row {
         self.report().map(|report| report.verdict)
     }
 
-    /// The most telling thing that is known of a failure. A pass has none.
-    pub(crate) fn reason(&self, lang: Lang) -> String {
-        let report = match &self.finding {
-            Ok(finding) => &finding.report,
-            Err(cause) => return cause.lines().take(2).collect::<Vec<_>>().join(" "),
+    pub(crate) fn problem_id(&self) -> String {
+        self.problem.map(|problem| escape(&problem.id())).unwrap_or_default()
+    }
+
+    /// The cases that passed, as in `28/32`.
+    pub(crate) fn count(&self) -> String {
+        self.measured().map(|it| format!("{}/{}", it.passed(), it.total())).unwrap_or_default()
+    }
+
+    /// The most useful thing that is known of a failure. A pass has none.
+    pub(crate) fn reason(&self) -> String {
+        let report = match &self.result {
+            Ok(judged) => &judged.report,
+            Err(error) => return super::cause(error).lines().take(2).collect::<Vec<_>>().join(" "),
         };
         if let Some((line, message)) = compile_error(report) {
-            return at_line(line, &message, lang);
+            return at_line(line, &message);
         }
         let Some(found) = &report.counterexample else { return String::new() };
         match (report.mistake, report.clues.first()) {
-            (Some(mistake), _) => mistake.summary.get(lang).into(),
-            (None, Some(first)) => clue(first, lang),
-            (None, None) => wording::only_on_large_maps(report, lang)
-                .unwrap_or_else(|| conduct::failure(report, found, lang)),
+            (Some(mistake), _) => mistake.summary.get(lang()).into(),
+            (None, Some(first)) => clue(first),
+            (None, None) => wording::only_on_large_maps(report)
+                .unwrap_or_else(|| behaviour::in_table(report, found)),
         }
     }
 
     /// The first clue unless it is the reason, since it may be of a second fault; then one warning
     /// of each kind. Those about the problem's folder are left to [`folder_warnings`].
-    pub(crate) fn warnings(&self, lang: Lang) -> Vec<String> {
+    pub(crate) fn notes(&self) -> Vec<String> {
         let Some(report) = self.report() else { return Vec::new() };
         let mut warnings: Vec<_> = report.warnings.iter().filter(|it| !is_of_folder(it)).collect();
         warnings.dedup_by_key(|warning| warning.id());
         let has_other_reason = report.mistake.is_some() || report.verdict == Verdict::Accepted;
-        let first_clue = report.clues.first().filter(|_| has_other_reason).map(|it| clue(it, lang));
-        let warnings = warnings.iter().map(|warning| escape(&warning.text(lang)));
-        let unfinished = was_cut_short(report).then(|| {
-            let en = "The search for a known mistake did not finish. Check this program alone.";
-            lang.pick(en, "알려진 실수 찾기를 끝내지 못했습니다. 이 프로그램만 다시 채점해 보세요.")
-                .into()
-        });
+        let first_clue = report.clues.first().filter(|_| has_other_reason).map(clue);
+        let warnings = warnings.iter().map(|warning| escape(&warning.text(lang())));
+        let unfinished = was_cut_short(report).then(|| say!("search-unfinished"));
         first_clue.into_iter().chain(warnings).chain(unfinished).collect()
     }
 
@@ -84,27 +91,49 @@ fn was_cut_short(report: &Report) -> bool {
     was_shrunk && !is_explained && !report.was_diagnosed && report.problem.folder().is_none()
 }
 
+/// Whether the warning would be the same for any program.
 fn is_of_folder(warning: &Warning) -> bool {
-    matches!(warning, Warning::Folder { .. })
+    matches!(warning, Warning::Folder { id, .. } if *id != "line-breaks")
 }
 
-/// What the problem's folder lacks, once for all of `rows`.
-pub(crate) fn folder_warnings(rows: &[Row], lang: Lang) -> Vec<String> {
-    let mut seen = HashSet::new();
-    let all = rows.iter().filter_map(Row::report).flat_map(|report| &report.warnings);
-    let distinct = all.filter(|it| is_of_folder(it) && seen.insert(it.id()));
-    distinct.map(|warning| escape(&warning.text(lang))).collect()
-}
-
-pub(crate) fn clue(clue: &Clue, lang: Lang) -> String {
-    at_line(clue.line, &escape(&clue.text(lang)), lang)
-}
-
-fn at_line(line: Option<usize>, text: &str, lang: Lang) -> String {
-    match line {
-        Some(line) => lang.pick(format!("Line {line}: {text}"), format!("{line}번째 줄: {text}")),
-        None => text.into(),
+/// What each problem's folder lacks, once for all of `rows`.
+pub(crate) fn folder_warnings(rows: &[Row], names_problem: bool) -> Vec<String> {
+    let (mut seen, mut sentences) = (HashSet::new(), Vec::new());
+    for row in rows {
+        let prefix = if names_problem { row.problem_id() + ": " } else { String::new() };
+        let warnings = row.report().into_iter().flat_map(|report| &report.warnings);
+        let new =
+            warnings.filter(|it| is_of_folder(it) && seen.insert((row.problem_id(), it.id())));
+        sentences.extend(new.map(|warning| prefix.clone() + &escape(&warning.text(lang()))));
     }
+    sentences
+}
+
+/// A sentence for each reason to skip files. A name that many have, such as `README.md`, is counted.
+pub(crate) fn skipped(files: &[Skipped]) -> Vec<String> {
+    let file_name = |file: &Skipped| escape(file.name.rsplit('/').next().unwrap_or_default());
+    let sentence = |(reason, _): (&String, usize)| {
+        let files = || files.iter().filter(|file| file.reason == *reason);
+        let name = |(name, count): (String, usize)| match count {
+            ..=3 => files().filter(|it| file_name(it) == name).map(|it| escape(&it.name)).collect(),
+            _ => vec![format!("{name} × {count}")],
+        };
+        let names: Vec<_> = tally(files().map(file_name)).into_iter().flat_map(name).collect();
+        say!("skipped-files", count = files().count(), reason = reason, names = names.join(", "))
+    };
+    tally(files.iter().map(|file| &file.reason)).into_iter().map(sentence).collect()
+}
+
+pub(crate) fn nothing_to_judge(files: &[Skipped]) -> String {
+    [vec![say!("no-program-found")], skipped(files)].concat().join("\n")
+}
+
+fn clue(clue: &Clue) -> String {
+    at_line(clue.line, &escape(&clue.text(lang())))
+}
+
+fn at_line(line: Option<usize>, text: &str) -> String {
+    line.map_or(text.into(), |line| format!("{}: {text}", say!("line", line = line)))
 }
 
 /// The compiler's first error, and its line if that is in the program's own file.
@@ -139,17 +168,15 @@ fn first_error<'a>(message: &'a str, file: &str) -> (Option<usize>, &'a str) {
     (line.map(|(line, _)| line), error)
 }
 
-/// `15 files: 4 AC, 9 WA, 2 not judged`
-pub(crate) fn totals(rows: &[Row], lang: Lang) -> String {
+/// `15 in all: 4 AC, 9 WA, 2 not judged`
+pub(crate) fn totals(rows: &[Row]) -> String {
     let mut verdicts = tally(rows.iter().map(Row::verdict));
     verdicts.sort_by_key(|&(verdict, _)| (verdict != Some(Verdict::Accepted), verdict.is_none()));
-    let count = |(verdict, count): (Option<Verdict>, usize)| {
-        let code = wording::code(verdict, lang);
-        lang.pick(format!("{count} {code}"), format!("{code} {count}개"))
+    let count = |(verdict, count): (_, usize)| {
+        say!("total-of", code = wording::code(verdict), count = count)
     };
-    let (all, counts) =
-        (rows.len(), verdicts.into_iter().map(count).collect::<Vec<_>>().join(", "));
-    lang.pick(format!("{all} in all: {counts}"), format!("모두 {all}개: {counts}"))
+    let counts: Vec<_> = verdicts.into_iter().map(count).collect();
+    say!("totals", all = rows.len(), counts = counts.join(", "))
 }
 
 /// How many made each mistake, the commonest first.

@@ -1,10 +1,12 @@
 //! The results of several programs: a row as each is judged, then how many made each mistake.
 
 use console::{Alignment, measure_text_width, pad_str, style};
-use judge::{Lang, Verdict};
+use judge::Verdict;
 
 use super::layout::{self, INDENT};
-use super::{Row, badge, escape, row, units, wording};
+use super::{Row, View, badge, escape, explanation, row, units, wording};
+use crate::catalogue::lang;
+use crate::programs::Entry;
 
 /// With fewer columns than this left, reasons go below their rows.
 const REASON_WIDTH: usize = 44;
@@ -13,109 +15,129 @@ const NAME_WIDTH: usize = 48;
 
 pub(crate) struct Table {
     name_width: usize,
-    shows_saved: bool,
-    lang: Lang,
+    view: View,
     has_header: bool,
 }
 
+/// The text of one line, by column.
+struct Cells {
+    program: String,
+    problem: String,
+    verdict: String,
+    passed: String,
+    time: String,
+    memory: String,
+}
+
 impl Table {
-    pub(crate) fn new<'a>(
-        names: impl Iterator<Item = &'a str>,
-        shows_saved: bool,
-        lang: Lang,
-    ) -> Self {
-        let names = names.chain([lang.pick("program", "프로그램")]);
-        let widest = names.map(|name| measure_text_width(&escape(name))).max().unwrap_or(0);
-        Self { name_width: widest.min(NAME_WIDTH), shows_saved, lang, has_header: false }
+    pub(crate) fn new(entries: &[Entry], view: View) -> Self {
+        let names = entries.iter().map(|entry| escape(&entry.name)).chain([say!("column-program")]);
+        let widest = layout::widest(&names.collect::<Vec<_>>());
+        Self { name_width: widest.min(NAME_WIDTH), view, has_header: false }
     }
 
     /// The first row comes with the header.
     pub(crate) fn row(&mut self, row: &Row) -> Vec<String> {
-        let lang = self.lang;
-        let titles = self.cells(lang.pick(
-            ["program", "verdict", "time", "memory"],
-            ["프로그램", "결과", "시간", "메모리"],
-        ));
-        let is_beside = measure_text_width(&titles) + REASON_WIDTH <= layout::width();
+        let titles = self.aligned(Cells {
+            program: say!("column-program"),
+            problem: say!("column-problem"),
+            verdict: say!("column-verdict"),
+            passed: say!("column-passed"),
+            time: say!("column-time"),
+            memory: say!("column-memory"),
+        });
+        let width = measure_text_width(&titles);
+        let is_beside = !self.view.shows_problem && width + REASON_WIDTH <= layout::width();
         let mut lines = Vec::new();
         if !std::mem::replace(&mut self.has_header, true) {
-            let why = if is_beside { lang.pick("why", "이유") } else { "" };
-            lines.push(style((titles.clone() + why).trim_end()).dim().to_string());
+            let why = if is_beside { say!("column-why") } else { String::new() };
+            lines.push(style((titles + &why).trim_end()).dim().to_string());
         }
 
-        let verdict = match row.verdict() {
-            Some(it) => format!("{} {}", badge(it), lang.pick("", wording::verdict(it, lang))),
-            None => style(wording::code(None, lang)).yellow().to_string(),
-        };
-        let [time, memory] = row.measured().map_or_else(Default::default, |report| {
-            [units::cpu_time(report.cpu_time()), units::memory(report.memory_kib())]
-        });
-        let cells = self.cells([&escape(&row.program), &verdict, &time, &memory]);
-        let indent =
-            if is_beside { " ".repeat(measure_text_width(&titles)) } else { INDENT.into() };
+        let cells = self.aligned(cells_of(row));
+        let indent = if is_beside { " ".repeat(width) } else { INDENT.into() };
         let mut remarks = self.remarks(row).into_iter();
         match is_beside.then(|| remarks.next()).flatten() {
             Some(first) => lines.extend(layout::hang(&cells, &first)),
             None => lines.push(cells),
         }
         lines.extend(remarks.flat_map(|remark| layout::wrap(&remark, &indent)));
+        if let Some(fix) =
+            row.report().and_then(|it| it.fix.as_ref()).filter(|_| self.view.shows_fix)
+        {
+            lines.push(format!("{indent}{}", say!("fix-at", line = fix.line)));
+            lines.extend(explanation::edit(fix).iter().map(|line| format!("{indent}{line}")));
+        }
         lines
     }
 
-    pub(crate) fn closing(&self, rows: &[Row]) -> Vec<String> {
-        let lang = self.lang;
+    /// `skipped` tells of the files that have no row.
+    pub(crate) fn closing(&self, rows: &[Row], skipped: &[String]) -> Vec<String> {
         let mut lines = vec![String::new()];
-        for warning in row::folder_warnings(rows, lang) {
-            lines.extend(layout::wrap(&note(&warning, lang), ""));
+        let warnings = row::folder_warnings(rows, self.view.shows_problem);
+        lines.extend(warnings.iter().flat_map(|warning| explanation::note(warning)));
+        lines.extend(layout::faint(skipped));
+        if rows.iter().filter_map(Row::report).any(|report| report.counterexample.is_some()) {
+            lines.extend(layout::faint(&[say!("where-counterexamples-are")]));
         }
-        if rows.iter().filter_map(Row::verdict).any(|verdict| verdict != Verdict::Accepted) {
-            let hint = lang.pick(
-                "For a counterexample, check one program alone, or see the page from --report.",
-                "반례는 프로그램을 하나만 채점하거나 --report 페이지를 열면 볼 수 있습니다.",
-            );
-            lines.extend(layout::wrap(hint, "").iter().map(|line| style(line).dim().to_string()));
-        }
-        lines.extend(layout::wrap(&row::totals(rows, lang), ""));
+        lines.extend(layout::wrap(&row::totals(rows), ""));
         let mistakes = row::mistakes(rows);
         if !mistakes.is_empty() {
-            lines.extend([String::new(), style(wording::tally_heading(lang)).bold().to_string()]);
+            lines.extend(layout::heading(&say!("mistake-counts")));
         }
         let width = mistakes.iter().map(|(mistake, _)| mistake.id.len()).max().unwrap_or(0);
         for (mistake, count) in mistakes {
             let label = format!("{count:4}  {:width$}  ", style(mistake.id).yellow());
-            lines.extend(layout::hang(&label, mistake.summary.get(lang)));
+            lines.extend(layout::hang(&label, mistake.summary.get(lang())));
         }
         lines
     }
 
-    fn cells(&self, cells: [&str; 4]) -> String {
-        let columns = [
-            (self.name_width, Alignment::Left),
-            (self.lang.pick(10, 15), Alignment::Left),
-            (8, Alignment::Right),
-            (9, Alignment::Right),
-        ];
-        let pad = |(cell, (width, side))| format!("{}  ", pad_str(cell, width, side, None));
-        cells.into_iter().zip(columns).map(pad).collect()
+    fn aligned(&self, cells: Cells) -> String {
+        let pad = |text: String, width, side| format!("{}  ", pad_str(&text, width, side, None));
+        let mut measures = pad(cells.verdict, lang().pick(10, 15), Alignment::Left);
+        if self.view.shows_count {
+            measures += &pad(cells.passed, 7, Alignment::Right);
+        }
+        measures +=
+            &(pad(cells.time, 8, Alignment::Right) + &pad(cells.memory, 9, Alignment::Right));
+        match self.view.shows_problem {
+            // Paths in a repository are long and uneven, so they go last.
+            true => pad(cells.problem, 7, Alignment::Left) + &measures + &cells.program,
+            false => pad(cells.program, self.name_width, Alignment::Left) + &measures,
+        }
     }
 
     fn remarks(&self, row: &Row) -> Vec<String> {
-        let lang = self.lang;
-        let mut remarks = vec![row.reason(lang)];
+        let mut remarks = vec![row.reason()];
         if let Some(mistake) = row.report().and_then(|report| report.mistake) {
-            let line =
-                row.line().map(|it| lang.pick(format!(", line {it}"), format!(", {it}번째 줄")));
-            remarks[0] += &format!(" ({}{})", mistake.id, line.unwrap_or_default());
+            remarks[0] += &match row.line() {
+                Some(line) => format!(" ({})", say!("mistake-at", id = mistake.id, line = line)),
+                None => format!(" ({})", mistake.id),
+            };
         }
-        remarks.extend(row.warnings(lang).iter().map(|warning| note(warning, lang)));
-        let saved = row.finding.iter().flat_map(|it| &it.saved).filter(|_| self.shows_saved);
-        let label = lang.pick("Saved as", "저장한 곳:");
-        remarks.extend(saved.map(|path| format!("{label} {}", escape(&path.to_string_lossy()))));
+        let label = style(say!("note")).yellow();
+        remarks.extend(row.notes().iter().map(|note| format!("{label} {note}")));
+        let saved = row.result.iter().flat_map(|it| &it.saved).filter(|_| self.view.shows_saved);
+        remarks.extend(
+            saved.map(|it| format!("{} {}", say!("saved-as"), escape(&it.to_string_lossy()))),
+        );
         remarks.retain(|remark| !remark.is_empty());
         remarks
     }
 }
 
-fn note(warning: &str, lang: Lang) -> String {
-    format!("{} {warning}", style(lang.pick("Note:", "참고:")).yellow())
+fn cells_of(row: &Row) -> Cells {
+    let with_words = |it: Verdict| {
+        format!("{} {}", badge(it), wording::words_after_code(it).unwrap_or_default())
+    };
+    let not_judged = || style(wording::code(None)).yellow().to_string();
+    Cells {
+        program: escape(&row.program),
+        problem: row.problem_id(),
+        verdict: row.verdict().map_or_else(not_judged, with_words),
+        passed: row.count(),
+        time: row.measured().map(|it| units::cpu_time(it.cpu_time())).unwrap_or_default(),
+        memory: row.measured().map(|it| units::memory(it.memory_kib())).unwrap_or_default(),
+    }
 }

@@ -1,7 +1,7 @@
-//! A user's text stays text: nothing in it acts on a terminal, hides, or turns a line round.
+//! A user's text stays text: nothing in it controls a terminal, is invisible, or reverses a line.
 
 /// Controls, invisible spaces, and the marks that set the direction of writing.
-fn is_unseen(symbol: char) -> bool {
+fn is_invisible(symbol: char) -> bool {
     symbol.is_control()
         || matches!(
             symbol,
@@ -21,7 +21,7 @@ pub(crate) fn escape(text: &str) -> String {
         '\r' => "\\r".into(),
         '\n' => "\\n".into(),
         _ if symbol.is_ascii_control() => format!("\\x{:02x}", u32::from(symbol)),
-        _ if is_unseen(symbol) => symbol.escape_unicode().to_string(),
+        _ if is_invisible(symbol) => symbol.escape_unicode().to_string(),
         _ => symbol.to_string(),
     };
     text.chars().map(spell).collect()
@@ -31,7 +31,7 @@ pub(crate) fn escape(text: &str) -> String {
 pub(super) fn escape_json(json: &str) -> String {
     let mut escaped = String::with_capacity(json.len());
     for symbol in json.chars() {
-        match is_unseen(symbol) {
+        match is_invisible(symbol) {
             true => escaped += &format!("\\u{:04x}", u32::from(symbol)),
             false => escaped.push(symbol),
         }

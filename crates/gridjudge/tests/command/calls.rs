@@ -50,6 +50,18 @@ fn generate_follows_its_seed_and_size() {
 }
 
 #[test]
+fn generate_prints_a_case_again_by_its_name() {
+    let home = Home::new();
+    let by_name = home.run("generate 2206 edge/snake-9x8-3").stdout;
+    assert!(by_name.starts_with("9 8\n"));
+    assert_eq!(by_name, home.run("generate 2206 snake --size 9x8 --seed 3").stdout);
+    home.write_script("own/generator", "echo $1");
+    home.write("own/1.in", "one\n");
+    assert_eq!(home.run("generate own generator/42").stdout, "42\n");
+    assert_eq!(home.run("generate own 1").stdout, "one\n");
+}
+
+#[test]
 fn list_shows_limits_families_and_mistakes() {
     let home = Home::new();
     home.run("list").says("2206 wall-break").says("9328 key-maze").says("27453 safe-walk");
@@ -119,6 +131,9 @@ fn a_faulty_call_names_its_cause() {
         ("check 2206 --run cat --time-limit nan", "number of seconds"),
         ("check 2206 --run cat --memory-limit 0", "--memory-limit"),
         ("check 2206 --run cat --jobs 0", "--jobs"),
+        ("check 2206 --run cat --tolerance nan", "not negative"),
+        ("check 2206 --run cat --samples --tests one", "cannot be used with"),
+        ("generate 2206 sample/1 --seed 1", "takes no --seed"),
         ("solve 2206 absent", "cannot read absent"),
         ("solve 2206 short", "short: line"),
         ("generate 2206 no-such-family", "no-such-family"),

@@ -6,10 +6,10 @@ use std::os::unix::ffi::OsStrExt;
 
 use rustix::process::Signal;
 
-use crate::support::{Home, Ran, signal, wait_until};
+use crate::support::{Home, Ran, case_names, signal, wait_until};
 
 /// The cells of each row below the header. None here holds a quote.
-fn rows(csv: &str) -> Vec<Vec<&str>> {
+pub(crate) fn rows(csv: &str) -> Vec<Vec<&str>> {
     csv.split_terminator("\r\n")
         .skip(1)
         .map(|row| row[1..row.len() - 1].split("\",\"").collect())
@@ -22,7 +22,7 @@ fn whatever_was_handed_in_gets_a_row_everywhere() {
     home.write_script("class/2", "echo 3");
     home.write_script("class/10/열쇠", "read map; echo 6");
     home.write("class/broken.rs", "fn main() {\n    let = <b>;\n}\n");
-    home.write("class/essay.txt", "BFS");
+    home.write("class/main.rb", "puts 3");
     home.write("class/.hidden/a.rs", "");
     fs::create_dir(home.path("class/nothing")).unwrap();
     std::os::unix::fs::symlink("gone", home.path("class/link.c")).unwrap();
@@ -31,8 +31,8 @@ fn whatever_was_handed_in_gets_a_row_everywhere() {
         ("class/2", "AC", ""),
         ("class/10/열쇠", "WA", ""),
         ("class/broken.rs", "CE", "Line 2: error"),
-        ("class/essay.txt", "not judged", "class/essay.txt is neither"),
         ("class/link.c", "not judged", "cannot read class/link.c"),
+        ("class/main.rb", "not judged", "class/main.rb is neither"),
         ("class/nothing", "not judged", "there is no file in class/nothing"),
     ];
     // The second time, the first's own files are in the folder.
@@ -154,12 +154,63 @@ fn a_fault_that_all_would_meet_is_said_once() {
 }
 
 #[test]
-fn a_fault_of_the_problem_in_mid_class_keeps_the_verdicts_so_far() {
+fn an_output_that_upsets_the_checker_costs_only_its_own_verdict() {
     let home = class_on_a_folder();
     home.write_script("echo/checker", r#"cmp -s "$2" "$3" || exit 3"#);
+    home.write_script("class/0", "echo first");
     let ran = home.run("check echo class --csv a.csv");
-    assert_eq!((ran.code, ran.stderr.matches("echo/checker").count()), (Some(2), 1));
+    assert_eq!(ran.says("class/b not judged echo/checker").code, Some(2));
     let csv = home.read("a.csv");
     let verdicts: Vec<_> = rows(&csv).iter().map(|row| row[2]).collect();
-    assert_eq!(verdicts, ["AC", "not judged", "not judged"]);
+    assert_eq!(verdicts, ["not judged", "AC", "not judged", "AC"]);
+}
+
+#[test]
+fn a_file_that_is_plainly_no_program_is_listed_as_skipped() {
+    let home = Home::new();
+    home.write_script("class/a.out", "echo 3");
+    home.write_script("class/b", "echo 3");
+    for name in ["README.md", "LICENSE", "b.PDF", "1.out"] {
+        home.write(&format!("class/{name}"), "words");
+    }
+    let ran = home.run("check 2206 class --tests one --csv a.csv --report a.html");
+    let listed =
+        "4 skipped, not a program: class/1.out, class/LICENSE, class/README.md, class/b.PDF";
+    assert_eq!(ran.says(listed).says("2 in all: 2 AC").code, Some(0));
+    assert!(home.read("a.html").contains(listed));
+    assert_eq!(rows(&home.read("a.csv"))[4][..3], ["class/README.md", "", "skipped"]);
+    home.run("check 2206 one").is_fault("there is no program to judge\n1 skipped");
+}
+
+#[test]
+fn under_all_everyone_is_marked_out_of_the_same_cases() {
+    let home = class_on_a_folder();
+    home.write("echo/2.in", "0\n");
+    home.write_script("echo/generator", "echo $(($1 % 4))");
+    home.write_script("class/b", "echo 0");
+    home.write("class/d.rs", "fn");
+    let ran = home.run("check echo class --all --quick --csv a.csv --report a.html");
+    ran.says("verdict passed time").says("class/a AC 5/5").says("class/b WA 1/5");
+    let marks =
+        || rows(&home.read("a.csv")).iter().map(|row| row[9..].join(" ")).collect::<Vec<_>>();
+    assert_eq!(marks(), ["echo 5 5", "echo 1 5", "echo 5 5", "echo 0 5"]);
+    assert!(home.read("a.html").contains(">1/5<"));
+    let json = home.run("check echo class/b --all --quick --json").json();
+    assert_eq!([&json["passed"], &json["total"]], [1, 5]);
+
+    // A check that stops at its first failure gives no mark.
+    home.run("check echo class --quick --csv a.csv");
+    assert_eq!(marks()[..2], ["echo 5 5", "echo  "]);
+}
+
+#[test]
+fn a_slow_program_and_a_quick_one_get_the_same_cases() {
+    let home = class_on_a_folder();
+    home.write_script("echo/generator", "echo $1");
+    home.write_script("class/b", "sleep 0.04; cat");
+    let ran = home.run("check echo class/a class/b --json");
+    let [quick, slow] =
+        [0, 1].map(|row| serde_json::from_str(ran.stdout.lines().nth(row).unwrap()).unwrap());
+    assert_eq!(case_names(&quick), case_names(&slow));
+    assert_eq!(quick["random_cases"], 100);
 }

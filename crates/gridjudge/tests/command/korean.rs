@@ -21,15 +21,17 @@ fn the_errors_that_a_learner_meets_are_in_korean() {
     home.write("bad/a.in", "2 2\n01\n1\n");
     home.write_script("own/correct", "exit 4");
     home.write_script("own/generator", "exit 5");
-    let short = "3번째 줄 2번째 글자: 2행이 1칸인데, 열의 수는 2입니다";
+    let short = "3번째 줄 2번째 글자: 행의 길이가 열의 수와 다릅니다";
     home.run("validate 2206 bad/a.in --lang ko").says(&format!("잘못된 입력: {short}"));
     for (line, words) in [
-        ("check 2206", "오류: 다음 인자가 필요합니다:\n  <PROGRAM>"),
-        ("check 2206", "사용법: gridjudge check"),
-        ("chek", "비슷한 것이 있습니다: 'check'"),
+        ("check 2206", "오류: PROGRAM 인자가 필요합니다"),
+        ("solve", "다음 인자가 필요합니다: <PROBLEM>"),
+        ("check 2206 a.c --json --json", "한 번만"),
+        ("export 2206 a --format new", "쓸 수 있는 값: legacy"),
+        ("chek", "비슷한 것이 있습니다: check"),
         ("check 2206 a.c --json=1", "값을 줄 수 없습니다"),
         ("check 2206 a.c --jsn", "알 수 없는 인자입니다: '--jsn'"),
-        ("check 2206 a.c --jobs 0", "1 이상 1024 이하여야 합니다"),
+        ("check 2206 a.c --jobs 0", "1 이상 1024 이하의 정수"),
         ("check 2206 a.c --seed x", "정수를 쓰세요"),
         ("check 2206 a.c --tests", "값이 필요합니다"),
         ("check 2206 a.c --run cat", "함께 쓸 수 없는"),
@@ -52,10 +54,43 @@ fn the_errors_that_a_learner_meets_are_in_korean() {
         ("solve own bad/a.in", "own/correct: 이 입력에서 실패했습니다 (종료 코드 4)"),
         ("generate own generator", "own/generator: 시드 0에서 실패했습니다"),
         ("list --problems absent", "absent 폴더를 읽을 수 없습니다: 그런"),
-        ("export 7576 a.zip", "7576 문제는 내보낼 수 없습니다"),
+        ("export 7576 a.zip", "7576번은 내장된 문제가 아닙니다"),
         ("export 2206 bad", "비어 있지 않습니다"),
         ("export 2206 Bad", "a~z와 숫자로만"),
     ] {
         home.run(&format!("--lang=ko {line}")).is_fault(words);
     }
+}
+
+#[test]
+fn help_has_no_english_sentence() {
+    let home = Home::new();
+    for command in ["", "check", "run", "show", "list", "solve", "validate", "generate", "export"] {
+        let help = home.run(&format!("{command} --help --lang ko"));
+        help.says("사용법: gridjudge").says("옵션:").says("도움말을 출력합니다");
+        for english in [" the ", " a ", "Usage", "Print", "default", "possible"] {
+            assert!(!help.stdout.contains(english), "{}", help.stdout);
+        }
+    }
+}
+
+/// Spoils each sample at each place in several ways.
+#[test]
+fn each_kind_of_fault_in_an_input_has_a_korean_sentence() {
+    let catalogue = include_str!("../../locales/ko.ftl");
+    let huge = "9".repeat(30);
+    let spoilers = ["", "0", "1", "a", "S", "?", " ", "\t", "\r", "\n", "\u{feff}", "가", &huge];
+    let mut kinds = std::collections::BTreeSet::new();
+    for problem in judge::Problem::all() {
+        let sample = problem.samples()[0].input;
+        for (at, spoiler) in (0..=sample.len()).flat_map(|at| spoilers.map(|it| (at, it))) {
+            for rest in [at, at + 1, sample.len()].map(|from| sample.get(from..).unwrap_or("")) {
+                let input = [&sample[..at], spoiler, rest].concat();
+                kinds.extend(problem.validate(input.as_bytes()).err().map(|it| it.kind()));
+            }
+        }
+    }
+    assert!(kinds.len() > 12, "{kinds:?}");
+    kinds.retain(|kind| *kind == "other" || !catalogue.contains(&format!("[{kind}]")));
+    assert!(kinds.is_empty(), "{kinds:?}");
 }

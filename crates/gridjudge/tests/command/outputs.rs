@@ -49,3 +49,26 @@ fn a_link_a_mode_and_a_pipe_stay_what_they_are() {
     assert_eq!(home.path("link").metadata().unwrap().permissions().mode() & 0o777, 0o600);
     home.run("solve 2206 one/tiny.in --svg /dev/stdout").says("3 <svg");
 }
+
+#[test]
+fn a_csv_of_the_first_release_is_still_replaced() {
+    let home = Home::new();
+    let columns = "program,language,verdict,time_ms,memory_kib,mistake,line,reason,warnings";
+    let header = format!("\u{feff}\"{}\"", columns.replace(',', "\",\""));
+    home.write("a.csv", format!("{header}\r\n"));
+    assert_eq!(home.puppet("", "--csv a.csv").code, Some(0));
+    assert!(home.read("a.csv").starts_with(&format!(r#"{header},"problem","passed","total""#)));
+    home.write("a.csv", format!("{header},\"mark\"\r\n"));
+    home.puppet("", "--csv a.csv").is_fault("not made by gridjudge");
+}
+
+#[test]
+fn a_case_whose_answer_cannot_be_written_is_not_saved_at_all() {
+    let home = Home::new();
+    home.write("long/1.in", "1\n");
+    home.write("long/1.out", "7\n".repeat(500_000));
+    let limited = ["sh", "-c", "ulimit -f 500; exec \"$0\" \"$@\""];
+    home.run_through(&limited, "check long --run 'echo 1' --quick --save saved")
+        .is_fault("cannot save the case in saved");
+    assert!(home.names_in("saved").is_empty());
+}

@@ -55,3 +55,16 @@ fn a_page_never_replaces_another_file() {
     home.puppet("log=ran", "--report main.py").is_fault("was not made by gridjudge");
     assert_eq!((home.read("main.py"), home.read("ran")), ("mine".into(), String::new()));
 }
+
+#[test]
+fn long_texts_are_cut_to_the_part_that_differs() {
+    let home = Home::new();
+    let numbers: String = (1..=9000).map(|number| format!("{number}\n")).collect();
+    home.write("count/1.in", &numbers);
+    home.write("count/1.out", &numbers);
+    home.run("check count --run 'sed s/^5000$/oops/' --quick --report page.html");
+    let page = home.read("page.html");
+    assert_has(&page, &["4999\n<mark>5000</mark>\n5001", "<mark>oops</mark>", "… 4987 lines"]);
+    assert_has(&page, &["Input (the start of 43893 bytes)"]);
+    assert!(page.len() < 12_000, "{}", page.len());
+}

@@ -86,6 +86,7 @@ impl Home {
             .current_dir(self.0.path());
         command.env("XDG_CACHE_HOME", self.path("cache")).env("TMPDIR", self.path("tmp"));
         command.env("PATH", path).env("LC_ALL", "C").env_remove("CLICOLOR_FORCE");
+        command.env_remove("GRIDJUDGE_PROBLEMS").env("GRIDJUDGE_NO_FIX", "1");
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

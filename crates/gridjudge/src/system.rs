@@ -1,0 +1,31 @@
+//! All that the command asks of Unix in particular.
+
+use std::fs::{Metadata, Permissions};
+use std::io;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use signal_hook::consts::{SIGINT, SIGTERM, SIGXFSZ};
+
+/// From now on, Ctrl-C sets `flag` and does not end the process.
+pub(crate) fn set_on_interrupt(flag: &Arc<AtomicBool>) -> io::Result<()> {
+    let register = |signal| signal_hook::flag::register(signal, Arc::clone(flag)).map(drop);
+    [SIGINT, SIGTERM].into_iter().try_for_each(register)
+}
+
+/// From now on, a write past `ulimit -f` is an error and does not end the process, so that it can
+/// be reported and half a file can be removed.
+pub(crate) fn survive_file_size_limit() -> io::Result<()> {
+    signal_hook::flag::register(SIGXFSZ, Arc::default()).map(drop)
+}
+
+/// The permissions of an ordinary new file, before the user's mask.
+pub(crate) fn ordinary_permissions() -> Permissions {
+    Permissions::from_mode(0o666)
+}
+
+/// A number that changes when another file takes this one's name.
+pub(crate) fn file_number(metadata: &Metadata) -> u64 {
+    metadata.ino()
+}
