@@ -24,13 +24,16 @@ pub use draw::{Picture, PictureError, Span};
 pub use export::{ExportError, ExportOptions, PackageFormat};
 pub use grid_core::{Cell, Heading, InputError};
 pub use model::{
-    Bound, Clue, Diagnosis, Error, Fact, Failure, Fix, Ink, Lang, Mistake, Outcome, ParseSizeError,
-    Shrunk, Size, Subject, Text, Verdict, Warning,
+    Bound, Clue, Crash, Diagnosis, Error, Fact, Failure, Fix, Ink, Lang, Mistake, Outcome,
+    ParseSizeError, Shrunk, Size, Subject, Text, Verdict, Warning,
 };
 pub use problem::{Case, Family, GenerateError, Limits, Problem, Recipe, Sample, Stage, TestFile};
 #[cfg(unix)]
 pub use {
-    check::{CaseResult, Check, Counterexample, Crash, Progress, Report, Shrinking, Transcript},
-    folder::Folder,
+    check::{
+        CaseResult, Check, Counterexample, Progress, Report, Shrinking, Transcript, Trial,
+        TrialOptions,
+    },
+    folder::{Folder, Summary},
     program::{Launcher, Submission},
 };

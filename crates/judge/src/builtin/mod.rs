@@ -8,6 +8,7 @@ pub(crate) mod wall_break;
 pub(crate) mod wall_break_2;
 
 use std::marker::PhantomData;
+use std::sync::Arc;
 
 use grid_core::InputError;
 
@@ -15,7 +16,9 @@ use crate::draw::{Picture, PictureError};
 use crate::explain;
 use crate::kit::{self, GridInput, Scope, lists, strict};
 use crate::model::{Diagnosis, Failure, Mistake, Shrunk, Size, Subject};
-use crate::problem::{Case, Definition, Family, Problem, Recipe, Spec};
+use crate::problem::{
+    BuiltInSource, Case, Definition, Family, GenerateError, Problem, Recipe, Settings, Source, Spec,
+};
 
 /// The problem whose inputs are `P`.
 pub(crate) struct BuiltIn<P>(PhantomData<fn() -> P>);
@@ -59,8 +62,12 @@ impl<P: GridInput> Definition for BuiltIn<P> {
         kit::families::<P>(oversize)
     }
 
-    fn generate(&self, recipe: Recipe) -> String {
-        recipe.make::<P>().to_string()
+    fn generate(&self, recipe: Recipe) -> Result<String, GenerateError> {
+        Ok(recipe.make::<P>().to_string())
+    }
+
+    fn source(&'static self, settings: Settings) -> Arc<dyn Source> {
+        Arc::new(BuiltInSource::new(Problem(self), settings))
     }
 
     fn core_cases(&'static self) -> Vec<Case> {

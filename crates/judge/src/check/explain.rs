@@ -1,10 +1,9 @@
 //! From the first failure to a small counterexample, and then to clues and a named mistake.
 
-use std::fmt::Write;
 use std::time::Duration;
 
 use super::prober::Prober;
-use super::schedule::Failed;
+use super::session::Failed;
 use super::surface::{self, Surface};
 use super::tools::{self, Checked};
 use super::{Counterexample, Crash, Observer, Progress, Report, Shrinking, misread, reduce};
@@ -12,7 +11,7 @@ use crate::explain::growth::{Growth, noise};
 use crate::explain::output::{self, Probe};
 use crate::model::{
     ARRAY_TOO_SMALL, DEBUG_OUTPUT, ENDLESS_SEARCH, Error, Fact, Failure, INPUT_MISREAD, Mistake,
-    STATE_KEPT, Size, Subject, Text, Verdict, Warning,
+    STATE_KEPT, Size, Subject, Text, Verdict, Warning, as_text,
 };
 use crate::program::Fault;
 
@@ -50,12 +49,17 @@ impl<'a, 'p> Explanation<'a, 'p> {
     }
 
     /// `found` sees the report as soon as it has its counterexample.
-    pub(super) fn run(mut self, failed: Failed, found: &dyn Fn(&Report)) -> Result<(), Error> {
+    pub(super) fn run(
+        mut self,
+        failed: Failed,
+        mut recipe: Option<crate::problem::Recipe>,
+        found: &dyn Fn(&Report),
+    ) -> Result<(), Error> {
         let check = self.prober.check;
-        let original = failed.case.texts(check.problem)?.clone();
+        let original = failed.texts.clone();
         let has_true_fault = !failed.blames_answer_file();
-        let reference = failed.case.disputed_by.clone().filter(|_| has_true_fault);
-        let Failed { case, ruling } = failed;
+        let reference = self.report.counterexample.as_ref().map(|it| it.expected.clone());
+        let Failed { case, ruling, .. } = failed;
         let expected = reference.unwrap_or(original.expected);
         let mut failure = Failure { input: original.input, expected, outcome: ruling.outcome };
         self.report.verdict = failure.outcome.verdict;
@@ -69,7 +73,6 @@ impl<'a, 'p> Explanation<'a, 'p> {
             let surveyed = surface::survey(prober, &failure, ruling.read_input, passed);
             surface = surveyed.unwrap_or_default();
         }
-        let mut recipe = case.recipe;
         if let Surface::ChattyAndWrong(reading, second) = &surface {
             (self.prober.reading, failure, recipe) = (Some(*reading), second.clone(), None);
         }
@@ -79,7 +82,7 @@ impl<'a, 'p> Explanation<'a, 'p> {
             (failure, shrinking) = self.shrink(failure, &surface);
         }
         self.report.counterexample = Some(Counterexample {
-            case: case.name,
+            case: case.name.clone(),
             recipe,
             shrinking,
             is_incidental: match surface {
@@ -273,13 +276,4 @@ impl<'a, 'p> Explanation<'a, 'p> {
             .filter_map(|it| Growth::of(it, noise(start_up)))
             .find(Growth::is_steep)
     }
-}
-
-fn as_text(bytes: &[u8]) -> String {
-    let mut text = String::new();
-    for chunk in bytes.utf8_chunks() {
-        text += chunk.valid();
-        chunk.invalid().iter().for_each(|byte| _ = write!(text, "\\x{byte:02x}"));
-    }
-    text
 }

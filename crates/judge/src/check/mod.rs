@@ -2,40 +2,42 @@
 
 mod explain;
 mod misread;
+mod plan;
 mod pool;
 mod prober;
 mod reduce;
 mod report;
 mod schedule;
-mod supplied;
+mod session;
 mod surface;
-mod test;
 mod tools;
-mod worker;
+mod trial;
 mod worst;
 
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, OnceLock};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, OnceLock};
+use std::time::{Duration, Instant};
 
 use self::explain::Explanation;
+use self::plan::{OwnCases, Plan};
 use self::pool::Pool;
 use self::prober::Prober;
-pub use self::report::{CaseResult, Counterexample, Crash, Report, Shrinking, Transcript};
-use self::schedule::Schedule;
-use self::supplied::Supply;
-use self::test::Test;
+pub use self::report::{CaseResult, Counterexample, Report, Shrinking, Transcript};
+use self::session::{Failed, Session};
+pub use self::trial::{Trial, TrialOptions};
 use crate::explain::output::Probe;
-use crate::model::{Error, Size, Verdict, Warning};
-use crate::problem::{Problem, Stage};
+use crate::model::{Crash, Error, Size, Verdict, Warning, fact};
+use crate::problem::{Need, Problem, Stage};
 use crate::program::{Built, Launcher, Options, Program, Submission};
 
-/// As much as a folder's reference may print.
-const FOLDER_OUTPUT_LIMIT: usize = 64 << 20;
 /// A pass that takes more of the time limit than this gets a warning.
 const NEAR_PERCENT: f64 = 80.0;
+/// An edited program must pass this many cases that played no part in finding the edit.
+const FRESH_CASES: usize = 100;
+/// The most bytes of a passed case that explaining looks at.
+const SMALL_CASE_BYTES: usize = 16 << 10;
 
 /// How to judge programs for one problem. Make one with [`Check::new`], then set its fields.
 ///
@@ -57,7 +59,7 @@ const NEAR_PERCENT: f64 = 80.0;
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Check {
-    /// A folder of `NAME.in` files to run, all of them, in place of the built-in cases.
+    /// A folder of cases such as `NAME.in`, or one such file, to run in place of the problem's own.
     pub tests: Option<PathBuf>,
     /// CPU time for one case, in place of the problem's limit and the language's bonus.
     pub time_limit: Option<Duration>,
@@ -94,8 +96,7 @@ pub struct Check {
     pub interrupt: Arc<AtomicBool>,
     pub(crate) problem: Problem,
     pub(crate) launcher: Launcher,
-    /// Kept here so that several programs share the work of making them.
-    core: Vec<Test>,
+    plan: Mutex<Option<Arc<Plan>>>,
     small_inputs: OnceLock<Vec<Probe>>,
 }
 
@@ -154,7 +155,7 @@ impl Check {
             interrupt: Arc::default(),
             problem,
             launcher,
-            core: problem.core_cases().into_iter().map(Test::built_in).collect(),
+            plan: Mutex::default(),
             small_inputs: OnceLock::new(),
         }
     }
@@ -179,56 +180,171 @@ impl Check {
         progress: &(dyn Fn(Progress) + Sync),
         found: &dyn Fn(&Report),
     ) -> Result<Report, Error> {
-        let own_tests = self.tests.as_ref().map(|folder| Test::load(folder, self));
-        let own_tests = own_tests.transpose()?;
         progress(Progress::Building);
-        let options = Options {
-            launcher: &self.launcher,
-            cache: self.cache.as_deref(),
-            pypy: self.pypy,
-            official: (self.problem.limits().time, self.problem.limits().memory_mib),
-            time_limit: self.time_limit,
-            memory_limit_mib: self.memory_limit_mib,
-            cancelled: &|| self.is_interrupted(),
-        };
-        let Built { mut program, compile_error } = Program::build(submission, &options)?;
-        if self.problem.folder().is_some() {
-            program.output_limit = FOLDER_OUTPUT_LIMIT;
-        }
-        let mut report = Report::new(self, submission, &program);
+        let plan = &*Plan::of(self)?;
+        let need =
+            if self.only_samples || self.tests.is_some() { Need::Files } else { Need::Cases };
+        let Built { program, compile_error } = self.build(submission, plan, need)?;
+        let own = self.tests.as_ref().map(|path| plan.read_own(path, self)).transpose()?;
+        let report = Report::new(self, submission.to_string(), &program);
         if compile_error.is_some() {
             return Ok(Report { verdict: Verdict::CompileError, compile_error, ..report });
         }
 
-        let mut pool = Pool::new(self, &program);
-        let schedule = Schedule::new(self, &mut pool, &mut report, progress);
-        let supplier = self.problem.supplier();
-        let failed = match (own_tests, supplier) {
-            (Some(cases), _) => schedule.run_own(&cases)?,
-            (None, Some(supplier)) => Supply::new(schedule, supplier).run()?,
-            (None, None) => schedule.run_built_in()?,
-        };
-        let passed = std::mem::take(&mut pool.passed);
-        if let Some(failed) = failed {
-            let prober = Prober::new(self, pool.lone_worker()?);
-            Explanation::new(prober, &mut report, progress, &passed).run(failed, found)?;
-        } else {
-            let percent = 100.0 * report.cpu_time().div_duration_f64(report.time_limit);
-            if percent > NEAR_PERCENT {
-                report.warnings.push(Warning::NearTimeLimit { percent: percent as u32 });
-            }
-            if let Some(clue) = tools::luck(self, &program, &passed) {
-                report.clues.push(clue);
-                report.warnings.push(Warning::PassedByLuck);
-            }
+        let interrupted = || self.is_interrupted();
+        let pool = Pool::new(self, &program, &*plan.source, &interrupted);
+        let goes_on = self.all || self.only_samples || own.is_some();
+        let mut session = Session::new(self, pool, report, goes_on);
+        self.run_cases(&mut session, plan, own.as_ref(), progress)?;
+        match session.failed.take() {
+            Some(failed) => self.report_failure(&mut session, failed, progress, found)?,
+            None => self.report_success(&mut session),
         }
+
+        let mut report = session.report;
+        let judged = if let Submission::File(path) = submission { Some(&**path) } else { None };
         report.warnings.extend(program.warnings());
-        let is_accepted = report.verdict == Verdict::Accepted;
-        report.warnings.extend(supplier.into_iter().flat_map(|it| it.caveats(is_accepted)));
+        report.warnings.extend(plan.source.caveats(judged, report.verdict == Verdict::Accepted));
         if program.is_cpython() && report.is_merely_slow() {
             report.warnings.push(Warning::TryPyPy);
         }
         Ok(report)
+    }
+
+    /// Builds the program, and beside it those of the problem that its first cases need.
+    fn build(&self, submission: &Submission, plan: &Plan, need: Need) -> Result<Built, Error> {
+        let is_hopeless = AtomicBool::new(false);
+        let build = || {
+            let limits = self.problem.limits();
+            let options = Options {
+                launcher: &self.launcher,
+                cache: self.cache.as_deref(),
+                pypy: self.pypy,
+                official: (limits.time, limits.memory_mib),
+                time_limit: self.time_limit,
+                memory_limit_mib: self.memory_limit_mib,
+                cancelled: &|| self.is_interrupted(),
+            };
+            let built = Program::build(submission, &options);
+            let can_run = built.as_ref().is_ok_and(|it| it.compile_error.is_none());
+            is_hopeless.store(!can_run, Ordering::Relaxed);
+            built
+        };
+        let cancelled = || self.is_interrupted() || is_hopeless.load(Ordering::Relaxed);
+        let prepare = || plan.source.prepare(need, &cancelled);
+        let mut built = self.in_parallel(|| rayon::join(build, prepare))?.0?;
+        built.program.output_limit = plan.source.output_limit();
+        Ok(built)
+    }
+
+    fn run_cases(
+        &self,
+        session: &mut Session,
+        plan: &Plan,
+        own: Option<&OwnCases>,
+        progress: Observer,
+    ) -> Result<(), Error> {
+        match own {
+            Some(own) => session.run_own(own, progress)?,
+            None => session.run_stages(plan, progress)?,
+        }
+        if session.report.cases.is_empty() {
+            return Err(plan::nothing_ran(self, session.skipped.first()));
+        }
+        if own.is_none() && !self.only_samples {
+            let started = Instant::now();
+            // Interrupting a long search is the usual way to end it.
+            match session.search(plan, |_| started.elapsed() < self.search_for, progress) {
+                Ok(()) | Err(Error::Interrupted) => {}
+                Err(fault) => return Err(fault),
+            }
+        }
+        session.note_caveats();
+        Ok(())
+    }
+
+    fn report_failure(
+        &self,
+        session: &mut Session,
+        failed: Failed,
+        progress: Observer,
+        found: &dyn Fn(&Report),
+    ) -> Result<(), Error> {
+        let mut counterexample = Counterexample::of(self.problem, &failed, session.pool.program);
+        if !self.can_be_made_again(&failed) {
+            counterexample.recipe = None;
+            let message = fact!("warning-seed-ignored", case = failed.case.name);
+            session.report.warnings.push(Warning::on_folder("seed-ignored", message));
+        }
+        let recipe = counterexample.recipe;
+        let report = &mut session.report;
+        report.verdict = failed.ruling.outcome.verdict;
+        report.passed_small_maps = failed.case.stage == Some(Stage::Full)
+            && !counterexample.sizes.is_empty()
+            && !session.passed.is_empty();
+        report.counterexample = Some(counterexample);
+        if self.quick || self.only_samples {
+            found(report);
+            return Ok(());
+        }
+        let passed = small_cases(&session.passed);
+        let prober = Prober::new(self, session.pool.lone_worker()?);
+        Explanation::new(prober, report, progress, &passed).run(failed, recipe, found)
+    }
+
+    /// Whether the recipe of a case gives the same input again. A generator may ignore its seed.
+    fn can_be_made_again(&self, failed: &Failed) -> bool {
+        let again = failed.case.recipe.map(|_| failed.case.make_afresh(&|| self.is_interrupted()));
+        !matches!(again, Some(Ok(Ok(again))) if again.input != failed.texts.input)
+    }
+
+    fn report_success(&self, session: &mut Session) {
+        let report = &mut session.report;
+        let percent = 100.0 * report.cpu_time().div_duration_f64(report.time_limit);
+        if percent > NEAR_PERCENT {
+            report.warnings.push(Warning::NearTimeLimit { percent: percent as u32 });
+        }
+        if self.tests.is_none() && !self.only_samples {
+            let (bounds, warnings) =
+                session.pool.source.coverage(&session.passed, session.pool.cancelled);
+            report.bounds = bounds;
+            report.warnings.extend(warnings);
+        }
+        if !self.quick
+            && !self.only_samples
+            && let Some(clue) =
+                tools::luck(self, session.pool.program, &small_cases(&session.passed))
+        {
+            report.clues.push(clue);
+            report.warnings.push(Warning::PassedByLuck);
+        }
+    }
+
+    /// The first input, with its answer, on which an edited `program` fails: of the whole check,
+    /// and then of fresh cases.
+    #[expect(dead_code)]
+    fn first_failure(
+        &self,
+        program: &Program,
+        cancelled: &(dyn Fn() -> bool + Sync),
+    ) -> Result<Option<(String, String)>, Error> {
+        let plan = &*Plan::of(self)?;
+        let pool = Pool::new(self, program, &*plan.source, cancelled);
+        let report = Report::new(self, String::new(), program);
+        let mut session = Session::new(self, pool, report, false);
+        match &self.tests {
+            Some(path) => session.run_own(&plan.read_own(path, self)?, &|_| {})?,
+            None => session.run_stages(plan, &|_| {})?,
+        }
+        session.search(plan, |done| done < FRESH_CASES, &|_| {})?;
+        Ok(session.failed.map(|failed| (failed.texts.input, failed.texts.expected)))
+    }
+
+    /// Does `work` where rayon has as many threads as there are jobs.
+    fn in_parallel<T: Send>(&self, work: impl FnOnce() -> T + Send) -> Result<T, Error> {
+        let threads = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.get()).build();
+        let threads = threads.map_err(std::io::Error::other);
+        Ok(threads.map_err(Error::io(fact!("field-start-threads")))?.install(work))
     }
 
     fn small_inputs(&self) -> &[Probe] {
@@ -238,4 +354,11 @@ impl Check {
     pub(crate) fn is_interrupted(&self) -> bool {
         self.interrupt.load(Ordering::Relaxed)
     }
+}
+
+/// The input and the answer of each of `cases` that is small.
+fn small_cases(cases: &[Arc<crate::problem::TestCase>]) -> Vec<(String, String)> {
+    let texts = cases.iter().filter_map(|case| case.texts());
+    let small = texts.filter(|it| it.input.len().max(it.expected.len()) <= SMALL_CASE_BYTES);
+    small.map(|it| (it.input.clone(), it.expected.clone())).collect()
 }

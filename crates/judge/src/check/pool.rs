@@ -1,113 +1,102 @@
 //! Running cases side by side, with the result of running them one by one.
 
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 use std::thread;
 
 use super::Check;
-use super::test::{Test, Texts};
-use super::worker::{Ruling, Worker};
-use super::worst::STRETCH;
-use crate::explain::output::Probe;
 use crate::model::{Error, Verdict};
+use crate::problem::{Examiner, Ruling, Source, TestCase};
 use crate::program::Program;
 
 /// Cases slow one another down. One that takes this share of the limit is run again alone.
 const NEAR_THE_LIMIT: f64 = 0.9;
-/// How many of the cases that pass are kept, and the most bytes of one.
-const KEPT: usize = 2000;
-const SMALL: usize = 16 << 10;
 
 pub(super) struct Pool<'a> {
     check: &'a Check,
-    program: &'a Program,
-    workers: Vec<Worker<'a>>,
-    /// Whether a case that runs alone may go on past the time limit. It is a TLE all the same.
-    pub(super) stretches: bool,
-    /// Small cases that have passed.
-    pub(super) passed: Vec<Probe>,
+    pub(super) program: &'a Program,
+    pub(super) source: &'a dyn Source,
+    pub(super) cancelled: &'a (dyn Fn() -> bool + Sync),
+    workers: Vec<Examiner<'a>>,
+    /// A case that runs alone may take this many times the time limit. It is a TLE all the same.
+    pub(super) overtime: u32,
 }
 
 impl<'a> Pool<'a> {
-    pub(super) fn new(check: &'a Check, program: &'a Program) -> Self {
-        Self { check, program, workers: Vec::new(), stretches: false, passed: Vec::new() }
+    pub(super) fn new(
+        check: &'a Check,
+        program: &'a Program,
+        source: &'a dyn Source,
+        cancelled: &'a (dyn Fn() -> bool + Sync),
+    ) -> Self {
+        Self { check, program, source, cancelled, workers: Vec::new(), overtime: 1 }
     }
 
-    /// The rulings on `cases` in order, up to and with the first failure. `finished` is called
-    /// as each one passes.
-    pub(super) fn run_until_failure(
+    /// The rulings on the first of `cases`, in order: at least one, and none after a failure.
+    /// `None` stands for a case that is skipped. `finished` is called as each one passes.
+    pub(super) fn run_some(
         &mut self,
-        cases: &[&Test],
+        cases: &[Arc<TestCase>],
         finished: &(dyn Fn() + Sync),
-    ) -> Result<Vec<Ruling>, Error> {
-        let mut rulings: Vec<Ruling> = Vec::new();
-        let passes = |ruling: &Ruling| ruling.outcome.verdict == Verdict::Accepted;
-        while rulings.len() < cases.len() && rulings.last().is_none_or(passes) {
-            let start = rulings.len();
-            let jobs = self.check.jobs.get().min(cases.len() - start);
-            rulings.extend(self.race(&cases[start..], jobs, finished)?);
-            let last = rulings.len() - 1;
-            if jobs > 1 && is_near_limit(&rulings[last], self.program) {
-                rulings[last] = self.race(&cases[last..=last], 1, &|| {})?.remove(0);
-            }
-        }
-        for (case, _) in cases.iter().zip(&rulings).filter(|(_, ruling)| passes(ruling)) {
-            let Texts { input, expected } = case.texts(self.check.problem)?;
-            if input.len() <= SMALL && expected.len() <= SMALL && self.passed.len() < KEPT {
-                self.passed.push((input.clone(), expected.clone()));
-            }
+    ) -> Result<Vec<Option<Ruling>>, Error> {
+        let jobs = self.check.jobs.get().min(cases.len());
+        let mut rulings = self.race(cases, jobs, finished)?;
+        let last = rulings.len() - 1;
+        if jobs > 1 && rulings[last].as_ref().is_some_and(|it| is_near_limit(it, self.program)) {
+            rulings[last] = self.race(&cases[last..=last], 1, &|| {})?.remove(0);
         }
         Ok(rulings)
     }
 
-    pub(super) fn lone_worker(&mut self) -> Result<&mut Worker<'a>, Error> {
-        Ok(&mut self.hire(1)?[0])
+    pub(super) fn lone_worker(&mut self) -> Result<&mut Examiner<'a>, Error> {
+        Ok(&mut self.workers(1)?[0])
     }
 
-    fn hire(&mut self, count: usize) -> Result<&mut [Worker<'a>], Error> {
+    fn workers(&mut self, count: usize) -> Result<&mut [Examiner<'a>], Error> {
         while self.workers.len() < count {
-            self.workers.push(Worker::start(self.program, self.check)?);
+            self.workers.push(Examiner::start(self.program, self.source, &self.check.launcher)?);
         }
         Ok(&mut self.workers[..count])
     }
 
-    /// The rulings up to and with the earliest case that fails or lands near the limit.
+    /// The rulings up to and with the earliest case that is not a clear pass.
     /// Later cases are cancelled as soon as such a one is known; earlier ones run to their end.
     fn race(
         &mut self,
-        cases: &[&Test],
+        cases: &[Arc<TestCase>],
         jobs: usize,
         finished: &(dyn Fn() + Sync),
-    ) -> Result<Vec<Ruling>, Error> {
-        let (check, program) = (self.check, self.program);
+    ) -> Result<Vec<Option<Ruling>>, Error> {
+        let (program, is_cancelled) = (self.program, self.cancelled);
         let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(cases.len()));
         let mut running = program.clone();
-        if self.stretches && jobs == 1 {
-            running.time_limit = program.time_limit.saturating_mul(STRETCH);
+        if jobs == 1 {
+            running.time_limit = program.time_limit.saturating_mul(self.overtime);
         }
         let results = Mutex::new(Vec::new());
-        let work = |worker: &mut Worker| {
+        let work = |worker: &mut Examiner| {
             while let index = next.fetch_add(1, Relaxed)
                 && index < end.load(Relaxed)
             {
-                let cancelled = || index >= end.load(Relaxed) || check.is_interrupted();
-                let texts = cases[index].texts(check.problem);
-                let mut result = texts
-                    .and_then(|it| worker.judge(&running, &it.input, &it.expected, &cancelled));
-                if let Ok(Ruling { outcome, crash, .. }) = &mut result
+                let cancelled = || index >= end.load(Relaxed) || is_cancelled();
+                let mut result = cases[index].make(&cancelled).and_then(|made| {
+                    let Ok(texts) = made else { return Ok(None) };
+                    worker.judge(&running, &texts.input, &texts.expected, &cancelled).map(Some)
+                });
+                if let Ok(Some(Ruling { outcome, crash, .. })) = &mut result
                     && running.time_limit > program.time_limit
                     && outcome.cpu_time > program.time_limit
                 {
                     (outcome.verdict, *crash) = (Verdict::TimeLimit, None);
                 }
                 match &result {
-                    Ok(ruling) if is_clear_pass(ruling, program) => finished(),
+                    Ok(Some(ruling)) if is_clear_pass(ruling, program) => finished(),
                     _ => _ = end.fetch_min(index + 1, Relaxed),
                 }
                 results.lock().expect("no worker panics").push((index, result));
             }
         };
-        let workers = self.hire(jobs)?;
+        let workers = self.workers(jobs)?;
         thread::scope(|scope| {
             let (own, others) = workers.split_at_mut(1);
             for worker in others {

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
-use super::worker::Worker;
 use super::{Check, Crash};
 use crate::explain::growth::Point;
 use crate::explain::output::{self, Reading};
 use crate::model::{Error, Outcome, Subject, Verdict};
+use crate::problem::Examiner as Worker;
 use crate::program::Program;
 
 /// On a busy machine, a step may take this many times its time again.
@@ -106,7 +106,12 @@ impl<'a, 'p> Prober<'a, 'p> {
                 None => outcome.verdict = Verdict::OutputLimit,
                 Some(answer) => {
                     outcome.stdout = answer.into();
-                    if self.worker.accepts(input, &outcome.stdout, expected, &cancelled)? {
+                    if self
+                        .worker
+                        .source
+                        .compare(input, &outcome.stdout, expected, &cancelled)?
+                        .is_right()
+                    {
                         outcome.verdict = Verdict::Accepted;
                     }
                 }

@@ -3,10 +3,15 @@
 use std::time::Duration;
 
 use super::Check;
-use super::test::Test;
-use crate::model::{Bound, Clue, Fact, Fix, Mistake, Outcome, Size, Verdict, Warning};
-use crate::problem::{Problem, Recipe, Stage};
-use crate::program::{Program, Submission};
+use super::session::Failed;
+use crate::model::{
+    Bound, Clue, Crash, Fact, Fix, Mistake, Outcome, Size, Verdict, Warning, as_text,
+};
+use crate::problem::{Origin, Problem, Recipe, Ruling, Stage, TestCase};
+use crate::program::Program;
+
+/// The most of a program's output that a counterexample keeps.
+const MAX_ACTUAL: usize = 64 << 10;
 
 /// The result of checking one program.
 #[derive(Clone, Debug)]
@@ -134,23 +139,11 @@ pub enum Shrinking {
     Partly,
 }
 
-/// An abnormal end of a program.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Crash {
-    /// It exited with this code, which is not zero.
-    ExitCode(i32),
-    /// It was ended by this signal, such as `SIGSEGV`.
-    Signal(String),
-    /// It slept or was blocked until the wall-clock cap.
-    Idle,
-}
-
 impl Report {
-    pub(super) fn new(check: &Check, submission: &Submission, program: &Program) -> Self {
+    pub(super) fn new(check: &Check, name: String, program: &Program) -> Self {
         Self {
             problem: check.problem,
-            program: submission.to_string(),
+            program: name,
             language: program.language(),
             verdict: Verdict::Accepted,
             time_limit: program.time_limit,
@@ -208,7 +201,7 @@ impl Report {
 }
 
 impl CaseResult {
-    pub(super) fn new(case: &Test, outcome: &Outcome) -> Self {
+    pub(super) fn new(case: &TestCase, outcome: &Outcome) -> Self {
         Self {
             name: case.name.clone(),
             stage: case.stage,
@@ -216,6 +209,48 @@ impl CaseResult {
             cpu_time: outcome.cpu_time,
             memory_kib: outcome.memory_kib,
             transcript: None,
+        }
+    }
+}
+
+impl Counterexample {
+    /// The case as it failed, before any shrinking.
+    pub(super) fn of(problem: Problem, failed: &Failed, program: &Program) -> Self {
+        let Failed { case, texts, ruling: Ruling { outcome, crash, .. } } = failed;
+        let expected = match &texts.origin {
+            Origin::DisputedFile(reference) if !failed.blames_answer_file() => reference,
+            _ => &texts.expected,
+        };
+        Self {
+            input: texts.input.clone(),
+            sizes: problem.sizes(texts.input.as_bytes()).unwrap_or_default(),
+            expected: expected.clone(),
+            actual: as_text(&outcome.stdout[..outcome.stdout.len().min(MAX_ACTUAL)]),
+            stderr: program.relabel(&as_text(&outcome.stderr)),
+            crash: crash.clone(),
+            case: case.name.clone(),
+            recipe: case.recipe,
+            shrunk_from: None,
+            original_bytes: texts.input.len(),
+            shrinking: Shrinking::NotTried,
+            is_incidental: false,
+        }
+    }
+}
+
+impl Transcript {
+    pub(super) fn of(
+        input: &str,
+        expected: Option<String>,
+        ruling: &Ruling,
+        program: &Program,
+    ) -> Self {
+        Self {
+            input: input.into(),
+            expected,
+            actual: as_text(&ruling.outcome.stdout),
+            stderr: program.relabel(&as_text(&ruling.outcome.stderr)),
+            crash: ruling.crash.clone(),
         }
     }
 }

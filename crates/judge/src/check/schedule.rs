@@ -1,193 +1,150 @@
 //! Which cases run, and in what order.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
-use super::pool::Pool;
-use super::test::Test;
-use super::worker::Ruling;
-use super::{CaseResult, Check, Observer, Progress, Report};
-use crate::model::{Error, Verdict, Warning, same_tokens};
-use crate::problem::{Case, Stage};
+use super::plan::{OwnCases, Plan};
+use super::session::Session;
+use super::{Observer, Progress};
+use crate::model::{Error, Warning};
+use crate::problem::{Origin, Stage, TestCase};
 
-/// How many random maps a program gets, by the CPU time of its quickest case. The steps are wide
+/// How many random cases a program gets, by the CPU time of its quickest case. The steps are wide
 /// and stand between languages, so that a program seldom gets another number the next time.
 const RANDOM_CASES: [(Duration, usize); 3] =
-    [(Duration::from_millis(5), 600), (Duration::from_millis(300), 60), (Duration::MAX, 15)];
-/// A long search counts the cases that pass after this many, and lists no more.
-const MAX_LISTED: usize = 20_000;
-/// In a long search, one map in this many is of any size, and the rest are small.
-const LARGER_EVERY: usize = 8;
+    [(Duration::from_millis(5), 600), (Duration::from_millis(300), 100), (Duration::MAX, 15)];
+const MOST_RANDOM_CASES: usize = RANDOM_CASES[0].1;
+/// Slow generators give fewer: as many as can be made in the first time, or up to
+/// [`ENOUGH_RANDOM_CASES`] in the second. Both are sums over all workers.
+const MAKING_TIME: [Duration; 2] = [Duration::from_secs(4), Duration::from_secs(20)];
+const ENOUGH_RANDOM_CASES: usize = 100;
+const MAX_BATCH: usize = 50;
 
-/// The case to explain.
-pub(super) struct Failed {
-    pub(super) case: Test,
-    pub(super) ruling: Ruling,
-}
-
-impl Failed {
-    /// Whether the program sides with the reference against the user's answer file.
-    pub(super) fn blames_answer_file(&self) -> bool {
-        let outcome = &self.ruling.outcome;
-        let agrees = |reference: &String| same_tokens(&outcome.stdout, reference);
-        outcome.verdict == Verdict::WrongAnswer
-            && self.case.disputed_by.as_ref().is_some_and(agrees)
-    }
-}
-
-pub(super) struct Schedule<'a, 'p> {
-    pub(super) check: &'a Check,
-    pub(super) pool: &'a mut Pool<'p>,
-    pub(super) report: &'a mut Report,
-    pub(super) progress: Observer<'a>,
-}
-
-impl<'a, 'p> Schedule<'a, 'p> {
-    pub(super) fn new(
-        check: &'a Check,
-        pool: &'a mut Pool<'p>,
-        report: &'a mut Report,
-        progress: Observer<'a>,
-    ) -> Self {
-        Self { check, pool, report, progress }
-    }
-
-    /// Runs all of the user's cases, and returns the earliest failure.
-    pub(super) fn run_own(mut self, cases: &[Test]) -> Result<Option<Failed>, Error> {
-        for case in cases {
-            if let Some(reference) = case.disputed_by.clone() {
-                let given = case.texts(self.check.problem)?.expected.clone();
-                let case = case.name.clone();
+impl Session<'_> {
+    /// Runs the user's own cases.
+    pub(super) fn run_own(&mut self, own: &OwnCases, progress: Observer) -> Result<(), Error> {
+        for case in &own.cases {
+            if let Ok(texts) = case.make(self.pool.cancelled)?
+                && let Origin::DisputedFile(reference) = texts.origin.clone()
+            {
+                let (case, given) = (case.name.clone(), texts.expected.clone());
                 self.report.warnings.push(Warning::DisputedAnswer { case, given, reference });
             }
         }
-        let mut cases: Vec<&Test> = cases.iter().collect();
+        self.report.warnings.extend(own.strays.clone());
+        let mut cases = own.cases.clone();
         cases.sort_by_key(|case| !self.goes_first(case));
-        let (progress, total) = (self.progress, cases.len());
-        let mut earliest: Option<Failed> = None;
-        while let done = self.report.cases.len()
-            && done < total
-        {
-            let show = |more| progress(Progress::Testing { stage: None, done: done + more, total });
-            let failed = self.run(&cases[done..], &show)?;
-            // A failure that the reference confirms is the one worth explaining.
-            let is_better = |new: &Failed| {
-                earliest
-                    .as_ref()
-                    .is_none_or(|old| old.blames_answer_file() && !new.blames_answer_file())
-            };
-            earliest = failed.filter(is_better).or(earliest);
-        }
-        Ok(earliest)
+        self.run(&cases, &|done| {
+            progress(Progress::Testing { stage: None, done, total: cases.len() })
+        })
     }
 
-    /// Runs the stages in order, and stops at the first failure.
-    pub(super) fn run_built_in(mut self) -> Result<Option<Failed>, Error> {
-        let Check { problem, seed, ref core, ref first_case, .. } = *self.check;
-        if let Some(case) = first_case.as_ref().and_then(|name| problem.case(name))
-            && let failed @ Some(_) = self.run(&[&Test::built_in(case)], &|_| {})?
+    /// Runs the problem's own cases, from the samples to those at the limits.
+    pub(super) fn run_stages(&mut self, plan: &Plan, progress: Observer) -> Result<(), Error> {
+        let cancelled = self.pool.cancelled;
+        // This also fails at once if the problem cannot be judged.
+        let samples = plan.fixed(Stage::Sample, cancelled)?;
+        if self.check.only_samples {
+            return self.run_fixed(Stage::Sample, samples, progress);
+        }
+        // The case that failed last time may be gone, or broken.
+        if let Some(name) = &self.check.first_case
+            && let Some(Some(case)) = Error::or_interrupted(plan.source.case(name, cancelled))?
+            && Error::or_interrupted(case.make(cancelled))?.is_some()
         {
-            return Ok(failed);
+            self.run(&[Arc::new(case)], &|_| {})?;
         }
-        for stage in [Stage::Sample, Stage::Edge, Stage::Random, Stage::Full] {
-            let count = if stage == Stage::Random { self.random_count() } else { 0 };
-            let random: Vec<_> =
-                (0..count).map(|it| Test::built_in(problem.random_case(seed, it))).collect();
-            let is_due = |case: &&Test| {
-                case.built_in.is_some_and(|it| it.stage() == stage) && !self.goes_first(case)
-            };
-            let cases: Vec<&Test> = core.iter().chain(&random).filter(is_due).collect();
-            let (progress, total) = (self.progress, cases.len());
-            let show = |done| progress(Progress::Testing { stage: Some(stage), done, total });
-            let is_worst = |case: &&Test| {
-                stage == Stage::Full && case.recipe.is_some_and(|it| problem.0.is_worst_case(it))
-            };
-            let (worst, cases): (Vec<_>, Vec<_>) = cases.into_iter().partition(is_worst);
-            let failed = match self.run(&cases, &show)? {
-                None if !worst.is_empty() => {
-                    self.run_worst(&worst, &|it| show(cases.len() + it))?
-                }
-                failed => failed,
-            };
-            if failed.is_some() {
-                self.report.passed_small_maps = stage == Stage::Full;
-                return Ok(failed);
-            }
-        }
-        match self.search() {
-            Err(Error::Interrupted) => Ok(None),
-            searched => searched,
-        }
-    }
-
-    /// Runs fresh maps until one fails or the time is up.
-    fn search(&mut self) -> Result<Option<Failed>, Error> {
-        let Check { problem, seed, search_for, jobs, ref core, .. } = *self.check;
-        if search_for.is_zero() {
-            return Ok(None);
-        }
-        let started = Instant::now();
-        let mut larger = problem.stress_cases(seed);
-        larger.retain(|&case| core.iter().all(|done| done.built_in != Some(case)));
-        let fresh = |index: usize| -> Case {
-            // A large prime stride visits every family early.
-            let from_larger = || larger[index / LARGER_EVERY * 7919 % larger.len()];
-            let is_larger =
-                index % LARGER_EVERY == LARGER_EVERY - 1 && index / LARGER_EVERY < larger.len();
-            if is_larger {
-                from_larger()
+        for stage in [Stage::Sample, Stage::Edge, Stage::Random, Stage::Full, Stage::Limit] {
+            if self.is_over() {
+                break;
+            } else if stage == Stage::Random {
+                self.run_random(plan, progress)?;
             } else {
-                problem.random_case(seed, RANDOM_CASES[0].1 + index)
+                progress(Progress::Building);
+                self.run_fixed(stage, plan.fixed(stage, cancelled)?, progress)?;
             }
-        };
-        let (progress, mut searched) = (self.progress, 0);
-        while started.elapsed() < search_for {
-            let batch = searched..searched + 8 * jobs.get();
-            let cases: Vec<_> = batch.clone().map(fresh).map(Test::built_in).collect();
-            let show = |done| progress(Progress::Searching(searched + done));
-            if let failed @ Some(_) = self.run(&cases.iter().collect::<Vec<_>>(), &show)? {
-                return Ok(failed);
-            }
-            searched = batch.end;
         }
-        Ok(None)
+        Ok(())
     }
 
-    fn goes_first(&self, case: &Test) -> bool {
-        self.check.first_case.as_ref() == Some(&case.name)
-    }
-
-    fn random_count(&self) -> usize {
-        let quickest = self.report.quickest_case();
-        RANDOM_CASES.iter().find(|&&(time, _)| quickest <= time).map_or(0, |&(_, count)| count)
-    }
-
-    /// Runs `cases` as far as the first failure, and records them. `show` is told how many passed.
-    pub(super) fn run(
+    fn run_fixed(
         &mut self,
-        cases: &[&Test],
-        show: &(dyn Fn(usize) + Sync),
-    ) -> Result<Option<Failed>, Error> {
-        show(0);
-        let done = AtomicUsize::new(0);
-        let finished = || show((done.fetch_add(1, Relaxed) + 1).min(cases.len()));
-        // The very first case runs alone, so that a program that never ends is waited for once.
-        let (alone, rest) =
-            cases.split_at(usize::from(self.report.cases.is_empty()).min(cases.len()));
-        for cases in [alone, rest] {
-            for (case, ruling) in cases.iter().zip(self.pool.run_until_failure(cases, &finished)?) {
-                let result = CaseResult::new(case, &ruling.outcome);
-                if result.verdict != Verdict::Accepted {
-                    self.report.cases.push(result);
-                    return Ok(Some(Failed { case: (*case).clone(), ruling }));
-                } else if self.report.cases.len() < MAX_LISTED || case.stage != Some(Stage::Random)
-                {
-                    self.report.cases.push(result);
-                } else {
-                    self.report.unlisted_cases += 1;
-                }
-            }
+        stage: Stage,
+        mut cases: Vec<Arc<TestCase>>,
+        progress: Observer,
+    ) -> Result<(), Error> {
+        cases.retain(|case| self.check.only_samples || !self.goes_first(case));
+        cases.sort_by_key(|case| case.is_worst_case);
+        let (ordinary, worst) = cases.split_at(cases.partition_point(|case| !case.is_worst_case));
+        let total = cases.len();
+        let show = |done| progress(Progress::Testing { stage: Some(stage), done, total });
+        self.run(ordinary, &show)?;
+        self.run_worst_cases(worst, &|done| show(ordinary.len() + done))
+    }
+
+    fn run_random(&mut self, plan: &Plan, progress: Observer) -> Result<(), Error> {
+        let (mut done, mut times_to_make) = (0, Vec::new());
+        while let total = self.random_count(&mut times_to_make)
+            && done < total
+            && !self.is_over()
+        {
+            // The batches start small, since the first cases show how many are worth running.
+            let end = total.min(done + done.clamp(2, MAX_BATCH));
+            let Some(mut cases) = (done..end).map(|it| plan.random(it)).collect::<Option<Vec<_>>>()
+            else {
+                break;
+            };
+            cases.retain(|case| !self.goes_first(case));
+            let stage = Some(Stage::Random);
+            self.run(&cases, &|more| {
+                progress(Progress::Testing { stage, done: done + more, total })
+            })?;
+            // The first cases have waited for their generators to be built.
+            let timed = cases.iter().filter(|_| done > 0);
+            times_to_make.extend(timed.filter_map(|case| case.time_to_make()));
+            done = end;
         }
-        Ok(None)
+        Ok(())
+    }
+
+    /// How many random cases are to run, by what is known so far.
+    fn random_count(&self, times_to_make: &mut [Duration]) -> usize {
+        let quickest = self.report.quickest_case();
+        let by_speed = RANDOM_CASES.iter().find(|&&(time, _)| quickest <= time).map(|it| it.1);
+        let wanted = self.check.random_cases.or(by_speed).unwrap_or_default();
+        times_to_make.sort();
+        let Some(&median) = times_to_make.get(times_to_make.len().saturating_sub(1) / 2) else {
+            return wanted;
+        };
+        let [many, enough] = MAKING_TIME.map(|time| time.div_duration_f64(median) as usize);
+        wanted.min(many.max(enough.min(ENOUGH_RANDOM_CASES)))
+    }
+
+    /// Runs further cases, for as long as `goes_on` says of their count.
+    pub(super) fn search(
+        &mut self,
+        plan: &Plan,
+        goes_on: impl Fn(usize) -> bool,
+        progress: Observer,
+    ) -> Result<(), Error> {
+        let (mut done, batch) = (0, 8 * self.check.jobs.get());
+        while self.failed.is_none() && goes_on(done) {
+            let indices = (done..done + batch).map(|index| MOST_RANDOM_CASES + index);
+            let cases = indices.map_while(|index| plan.source.further_case(self.check.seed, index));
+            let cases: Vec<_> = cases.map(Arc::new).collect();
+            if cases.is_empty() {
+                break;
+            }
+            let kept = self.passed.len();
+            self.run(&cases, &|more| progress(Progress::Searching(done + more)))?;
+            // An endless search must not fill the memory.
+            self.passed.truncate(kept);
+            done += batch;
+        }
+        Ok(())
+    }
+
+    fn goes_first(&self, case: &TestCase) -> bool {
+        self.check.first_case.as_ref() == Some(&case.name)
     }
 }

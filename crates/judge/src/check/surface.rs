@@ -101,12 +101,14 @@ pub(super) fn survey(
 /// Small inputs of many kinds, each made when it is asked for.
 fn probes<'a>(prober: &Prober<'a, '_>) -> Box<dyn Iterator<Item = Probe> + 'a> {
     let check = prober.check;
-    let Some(supplier) = check.problem.supplier() else {
+    if check.problem.folder().is_none() {
         return Box::new(check.small_inputs().iter().cloned());
-    };
-    let fixed = [Stage::Sample, Stage::Edge].into_iter().flat_map(|it| supplier.fixed_names(it));
-    let names = fixed.chain((0..).map_while(|index| supplier.random_name(check.seed, index)));
-    let cases = names.take(SUPPLIED).map(|it| supplier.supply(&it, &|| check.is_interrupted()));
+    }
+    let source = prober.worker.source;
+    let fixed = [Stage::Sample, Stage::Edge].into_iter().flat_map(|it| source.cases(it, &|| false));
+    let random = (0..SUPPLIED).map_while(|index| source.random_case(check.seed, index));
+    let cases: Vec<_> = fixed.flatten().chain(random).take(SUPPLIED).collect();
+    let cases = cases.into_iter().map(|it| it.make_afresh(&|| check.is_interrupted()));
     let cases = cases.map_while(Result::ok).flatten().filter(|case| case.input.len() <= SMALL);
     Box::new(cases.map(|case| (case.input, case.expected)))
 }
@@ -225,13 +227,14 @@ pub(super) fn of_output(prober: &Prober, failure: &Failure) -> Option<Clue> {
     let Failure { input, expected, outcome } = failure;
     let cancelled = &|| prober.check.is_interrupted();
     if outcome.verdict == Verdict::WrongAnswer {
-        let supplier = prober.check.problem.supplier()?;
-        let words = supplier.checkers_words(input, &outcome.stdout, expected, cancelled)?;
+        let comparison = prober.worker.source.compare(input, &outcome.stdout, expected, cancelled);
+        let Ok(crate::problem::Comparison::Wrong(Some(words))) = comparison else { return None };
         let (en, ko) = (format!("The checker says: {words}"), format!("체커의 메시지: {words}"));
         return Some(Clue::new("checker", en, ko));
     }
     let Some(Crash::ExitCode(code)) = prober.crash_on(input) else { return None };
-    let is_right = prober.worker.accepts(input, &outcome.stdout, expected, cancelled).ok()?;
+    let is_right =
+        prober.worker.source.compare(input, &outcome.stdout, expected, cancelled).ok()?.is_right();
     is_right.then(|| {
         Clue::new(
             "only-exit-code",

@@ -1,11 +1,12 @@
-//! What each of a folder's programs is asked, and what its reply means.
+//! What a folder's generators, validator and checker are asked, and what their replies mean.
 
 use std::fs;
 use std::path::Path;
 
-use super::workshop::{CRASH, On, bad_end, last_words};
-use super::{OnDisk, fault};
-use crate::model::{Error, Lang, decode};
+use super::OnDisk;
+use crate::model::{Error, fact};
+use crate::problem::helpers::{EXCEPTION, On, bad_end, file_name, last_words};
+use crate::problem::{Cancelled, Comparison, as_lines, trimmed_lines};
 use crate::program::Ending;
 
 /// A validator that stops with one of these is broken. Any other exception may be the input's doing.
@@ -18,35 +19,24 @@ const OWN_ERRORS: [&str; 6] = [
     "ReferenceError",
 ];
 
-/// Text as an online judge would store it: line feeds alone, and one at the end.
-pub(super) fn as_lines(bytes: &[u8]) -> String {
-    decode(bytes)
-        .replace("\r\n", "\n")
-        .replace('\r', "\n")
-        .split_terminator('\n')
-        .flat_map(|line| [line, "\n"])
-        .collect()
-}
-
-/// The words of an output with what parts them, but for white space that no reader can see.
-/// A line feed counts as one space.
-fn visible(output: &[u8]) -> impl Iterator<Item = &u8> {
-    output
-        .trim_ascii_end()
-        .split(|&byte| byte == b'\n')
-        .flat_map(|line| line.trim_ascii_end().iter().chain(b" "))
-}
-
 impl OnDisk {
-    /// What a generator prints.
+    /// What the generator with this file name prints. One of a fixed input gets no seed.
     pub(super) fn generated(
         &self,
-        path: &Path,
-        seed: Option<u64>,
-        cancelled: &dyn Fn() -> bool,
+        name: &str,
+        seed: u64,
+        stop: Cancelled,
     ) -> Result<Vec<u8>, Error> {
-        let arguments = |_: &Path| Ok(seed.iter().map(|seed| seed.to_string().into()).collect());
-        let run = self.workshop.run(path, arguments, "", cancelled)?;
+        let seeded = self.contents.generators.iter().map(|path| (path, Some(seed)));
+        let mut all = seeded.chain(self.contents.fixed_generators.iter().map(|path| (path, None)));
+        let Some((path, seed)) = all.find(|(path, _)| file_name(path) == name) else {
+            let known = self.families.iter().map(|it| it.name).collect::<Vec<_>>().join(", ");
+            let known = if known.is_empty() { "-" } else { &known };
+            let cause = fact!("folder-lacks-generator", name = name, known = known);
+            return Err(Error::in_file(&self.path, cause));
+        };
+        let arguments: Vec<_> = seed.iter().map(|seed| seed.to_string().into()).collect();
+        let run = self.helpers.run(path, &arguments, "", stop)?;
         match run.exit.ending {
             Ending::Code(0) => Ok(run.stdout),
             _ => Err(bad_end(path, On::Seed(seed), &run)),
@@ -58,17 +48,15 @@ impl OnDisk {
         &self,
         on: On,
         input: &str,
-        cancelled: &dyn Fn() -> bool,
+        cancelled: Cancelled,
     ) -> Result<Option<String>, Error> {
         let Some(path) = &self.contents.validator else { return Ok(None) };
-        let run = self.workshop.run(path, |_| Ok(Vec::new()), input, cancelled)?;
-        let is_broken =
-            || OWN_ERRORS.iter().any(|it| String::from_utf8_lossy(&run.stderr).contains(it));
+        let run = self.helpers.run(path, &[], input, cancelled)?;
         match run.exit.ending {
             Ending::Code(0) => Ok(None),
-            Ending::Code(CRASH) if is_broken() => Err(bad_end(path, on, &run)),
+            Ending::Code(EXCEPTION) if run.says(&OWN_ERRORS) => Err(bad_end(path, on, &run)),
             // A failed `assert` is a refusal too.
-            ending if matches!(ending, Ending::Code(CRASH | 1..)) || ending.is_abort() => {
+            ending if matches!(ending, Ending::Code(_)) || ending.is_abort() => {
                 Ok(Some(last_words(&run).trim_start_matches("FAIL ").into()))
             }
             _ => Err(bad_end(path, on, &run)),
@@ -81,7 +69,7 @@ impl OnDisk {
         &self,
         on: On,
         input: &[u8],
-        cancelled: &dyn Fn() -> bool,
+        cancelled: Cancelled,
     ) -> Result<Result<String, String>, Error> {
         let input = as_lines(input);
         let Some(objection) = self.objection(on, &input, cancelled)? else {
@@ -89,78 +77,74 @@ impl OnDisk {
         };
         let trimmed: String =
             input.trim_end().lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
-        let objection = if trimmed == input {
-            Some(objection)
-        } else {
-            self.objection(on, &trimmed, cancelled)?
-        };
-        Ok(objection.map_or(Ok(trimmed), Err))
-    }
-
-    /// What the reference prints.
-    pub(super) fn solved(
-        &self,
-        on: On,
-        input: &str,
-        cancelled: &dyn Fn() -> bool,
-    ) -> Result<String, Error> {
-        let Some(path) = &self.contents.reference else {
-            return Err(fault(
-                &self.path,
-                format!("there is no reference (correct*) to answer {}", on.text(Lang::En)),
-                format!("{}의 답을 구할 기준 풀이(correct*)가 없습니다", on.text(Lang::Ko)),
-            ));
-        };
-        let run = self.workshop.run(path, |_| Ok(Vec::new()), input, cancelled)?;
-        match run.exit.ending {
-            Ending::Code(0) => Ok(as_lines(&run.stdout)),
-            _ => Err(bad_end(path, on, &run)),
+        if trimmed == input {
+            return Ok(Err(objection));
         }
+        Ok(self.objection(on, &trimmed, cancelled)?.map_or(Ok(trimmed), Err))
     }
 
-    /// Why `output` is wrong, if it is: the checker's words, or none where there is no checker.
-    pub(super) fn complaint(
+    /// What the `checker` makes of `output`.
+    ///
+    /// Many checkers read strictly, so output and answer are trimmed as the archive's judge trims
+    /// them. Others insist on a last line feed. A checker is believed in the form in which it
+    /// takes the folder's own answer: one that refuses everything must not fail a learner.
+    pub(super) fn checked(
         &self,
+        checker: &Path,
         input: &str,
         output: &[u8],
         expected: &str,
-        cancelled: &dyn Fn() -> bool,
-    ) -> Result<Option<String>, Error> {
-        let Some(path) = &self.contents.checker else {
-            return Ok(visible(output).ne(visible(expected.as_bytes())).then(String::new));
-        };
-        let files = [
-            ("checked-input", input.as_bytes()),
-            ("checked-output", output),
-            ("checked-answer", expected.as_bytes()),
-        ];
+        cancelled: Cancelled,
+    ) -> Result<Comparison, Error> {
+        let mut first_fault = None;
+        for end in ["", "\n"] {
+            let trim =
+                |text| [trimmed_lines(text).collect::<Vec<_>>().join(&b'\n'), end.into()].concat();
+            let answer = trim(expected.as_bytes());
+            let ask = |output: &[u8]| self.ask_checker(checker, input, output, &answer, cancelled);
+            let on_output = ask(&trim(output));
+            if matches!(on_output, Ok(Comparison::Right) | Err(Error::Interrupted)) {
+                return on_output;
+            }
+            let fault = match ask(&answer) {
+                Ok(Comparison::Wrong(words)) => {
+                    let words = words.unwrap_or_default();
+                    Error::in_file(checker, fact!("checker-rejects-answer", words = words))
+                }
+                Ok(_) => return on_output,
+                Err(Error::Interrupted) => return Err(Error::Interrupted),
+                Err(fault) => fault,
+            };
+            first_fault.get_or_insert(fault);
+        }
+        Err(first_fault.expect("a form was tried"))
+    }
+
+    fn ask_checker(
+        &self,
+        checker: &Path,
+        input: &str,
+        output: &[u8],
+        answer: &[u8],
+        cancelled: Cancelled,
+    ) -> Result<Comparison, Error> {
+        let files = [("input", input.as_bytes()), ("output", output), ("answer", answer)];
         let arguments = |scratch: &Path| {
             let write = |(name, bytes)| {
-                fs::write(scratch.join(name), bytes).map(|()| scratch.join(name).into())
+                let path = scratch.join(format!("checked-{name}"));
+                fs::write(&path, bytes).map(|()| path.into())
             };
-            files
-                .into_iter()
-                .map(write)
-                .collect::<Result<_, _>>()
-                .map_err(Error::io("write to the scratch folder"))
+            let paths: Result<_, _> = files.into_iter().map(write).collect();
+            paths.map_err(Error::io(fact!("field-write-scratch")))
         };
-        let run = self.workshop.run(path, arguments, "", cancelled)?;
+        let program = self.helpers.built(checker, cancelled)?;
+        let run = self.helpers.run_built(&program, arguments, "", cancelled)?;
         match run.exit.ending {
-            Ending::Code(0) => Ok(None),
-            Ending::Code(1 | 2) => Ok(Some(last_words(&run))),
-            _ => Err(bad_end(path, On::Output(output), &run)),
+            Ending::Code(0) => Ok(Comparison::Right),
+            Ending::Code(1 | 2) => {
+                Ok(Comparison::Wrong(Some(last_words(&run)).filter(|it| !it.is_empty())))
+            }
+            _ => Err(bad_end(checker, On::Output(output), &run)),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::visible;
-
-    #[test]
-    fn only_white_space_that_shows_counts() {
-        let is_same = |output: &str| visible(output.as_bytes()).eq(visible(b" *\n**\n"));
-        assert!([" *\r\n**", " * \n** \n\n", " * **"].into_iter().all(is_same));
-        assert!(!["*\n**\n", " *\n\n**\n", " *\n* *\n", ""].into_iter().any(is_same));
     }
 }

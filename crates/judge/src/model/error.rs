@@ -102,6 +102,14 @@ impl Error {
         move |cause| Self::io(fact!("field-read", object = path))(cause)
     }
 
+    /// For work that may fail without harm: only an interruption stays an error.
+    pub(crate) fn or_interrupted<T>(result: Result<T, Self>) -> Result<Option<T>, Self> {
+        match result {
+            Err(Self::Interrupted) => Err(Self::Interrupted),
+            result => Ok(result.ok()),
+        }
+    }
+
     /// A fault of the problem's file or folder at `path`.
     pub(crate) fn in_file(path: &Path, cause: Fact) -> Self {
         Self::Folder { path: path.into(), cause }

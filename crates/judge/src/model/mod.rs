@@ -25,6 +25,6 @@ pub(crate) use mistake::{
 };
 pub use mistake::{Diagnosis, Mistake};
 pub use size::{ParseSizeError, Size};
-pub use verdict::{Failure, Outcome, Shrunk, Subject, Verdict};
-pub(crate) use verdict::{Stopped, same_tokens};
+pub use verdict::{Crash, Failure, Outcome, Shrunk, Subject, Verdict};
+pub(crate) use verdict::{Stopped, as_text, same_tokens};
 pub use warning::Warning;

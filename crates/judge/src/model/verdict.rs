@@ -1,6 +1,6 @@
 //! What came of running a program on one input.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::time::Duration;
 
 /// A judge's ruling. It prints as its usual abbreviation.
@@ -64,6 +64,18 @@ pub struct Outcome {
     pub memory_kib: u64,
 }
 
+/// An abnormal end of a program.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Crash {
+    /// It exited with this code, which is not zero.
+    ExitCode(i32),
+    /// It was ended by this signal, such as `SIGSEGV`.
+    Signal(String),
+    /// It slept or was blocked until the wall-clock cap.
+    Idle,
+}
+
 /// A program under test, as shrinking and diagnosis see it. Any fitting closure is one.
 pub trait Subject {
     /// Runs the program on `input` under the usual limits, and judges it against `expected`.
@@ -111,6 +123,16 @@ pub struct Shrunk {
 pub(crate) fn same_tokens(output: &[u8], expected: &str) -> bool {
     let tokens = output.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty());
     tokens.eq(expected.split_ascii_whitespace().map(str::as_bytes))
+}
+
+/// What a program printed, with `\xff` for a byte that is not UTF-8.
+pub(crate) fn as_text(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        text += chunk.valid();
+        chunk.invalid().iter().for_each(|byte| _ = write!(text, "\\x{byte:02x}"));
+    }
+    text
 }
 
 #[cfg(test)]

@@ -116,6 +116,23 @@ impl Warning {
     pub(crate) fn on_folder(id: &'static str, message: Fact) -> Self {
         Self::Folder { id, message }
     }
+
+    /// The `case` was skipped, since its answer cannot be trusted.
+    pub(crate) fn unreliable_reference(case: &str, why: Fact) -> Self {
+        let message = fact!("warning-unreliable-reference", case = case, why = why);
+        Self::on_folder("unreliable-reference", message)
+    }
+
+    /// These files look like programs or cases, and were not used.
+    pub(crate) fn stray_files(names: impl Iterator<Item = String>) -> Option<Self> {
+        const NAMED: usize = 8;
+        let mut names: Vec<_> = names.collect();
+        if names.len() > NAMED {
+            names.splice(NAMED.., [format!("… ({})", names.len())]);
+        }
+        let message = fact!("warning-stray-files", names = names.join(", "));
+        (!names.is_empty()).then(|| Self::on_folder("unused-file", message))
+    }
 }
 
 /// Enough of a text to recognise it by, on one line.

@@ -14,6 +14,8 @@ pub enum Stage {
     Random,
     /// Large, and most of them at the official limits.
     Full,
+    /// Made from a folder's validator, at the bounds that it states.
+    Limit,
 }
 
 impl Stage {
@@ -24,6 +26,7 @@ impl Stage {
             Self::Edge => "edge",
             Self::Random => "random",
             Self::Full => "full",
+            Self::Limit => "limit",
         }
     }
 }
@@ -32,22 +35,22 @@ impl Stage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Case {
     problem: Problem,
-    source: Source,
+    kind: Kind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Source {
+enum Kind {
     Sample(usize),
     Generated(Stage, Recipe),
 }
 
 impl Case {
     pub(crate) fn samples(problem: Problem) -> impl Iterator<Item = Self> {
-        (0..problem.samples().len()).map(move |it| Self { problem, source: Source::Sample(it) })
+        (0..problem.samples().len()).map(move |it| Self { problem, kind: Kind::Sample(it) })
     }
 
     pub(crate) fn generated(problem: Problem, stage: Stage, recipe: Recipe) -> Self {
-        Self { problem, source: Source::Generated(stage, recipe) }
+        Self { problem, kind: Kind::Generated(stage, recipe) }
     }
 
     pub(crate) fn named(problem: Problem, name: &str) -> Option<Self> {
@@ -67,9 +70,9 @@ impl Case {
     /// `sample/1`, or the stage, family, size and seed, as in `edge/snake-9x8-3`.
     pub fn name(&self) -> String {
         let stage = self.stage().name();
-        match self.source {
-            Source::Sample(index) => format!("{stage}/{}", index + 1),
-            Source::Generated(_, Recipe { family, seed, size }) => {
+        match self.kind {
+            Kind::Sample(index) => format!("{stage}/{}", index + 1),
+            Kind::Generated(_, Recipe { family, seed, size }) => {
                 format!("{stage}/{family}-{size}-{seed}")
             }
         }
@@ -77,25 +80,26 @@ impl Case {
 
     /// The part of a check that it belongs to.
     pub fn stage(&self) -> Stage {
-        match self.source {
-            Source::Sample(_) => Stage::Sample,
-            Source::Generated(stage, _) => stage,
+        match self.kind {
+            Kind::Sample(_) => Stage::Sample,
+            Kind::Generated(stage, _) => stage,
         }
     }
 
     /// How to generate it again, unless it is a sample.
     pub fn recipe(&self) -> Option<Recipe> {
-        match self.source {
-            Source::Sample(_) => None,
-            Source::Generated(_, recipe) => Some(recipe),
+        match self.kind {
+            Kind::Sample(_) => None,
+            Kind::Generated(_, recipe) => Some(recipe),
         }
     }
 
-    /// Makes its input, which is strictly valid.
+    /// Makes its input, which is strictly valid. It is empty if a folder's generator fails;
+    /// [`Problem::generate`] says why.
     pub fn input(&self) -> String {
-        match self.source {
-            Source::Sample(index) => self.problem.samples()[index].input.to_owned(),
-            Source::Generated(_, recipe) => self.problem.0.generate(recipe),
+        match self.kind {
+            Kind::Sample(index) => self.problem.samples()[index].input.to_owned(),
+            Kind::Generated(_, recipe) => self.problem.0.generate(recipe).unwrap_or_default(),
         }
     }
 }

@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use grid_core::InputError;
 
-use super::{Case, Family, Recipe, Supplier};
+use super::{Case, Family, GenerateError, Recipe, Settings, Source};
 use crate::draw::{Picture, PictureError};
 use crate::model::{Diagnosis, Failure, Mistake, Shrunk, Size, Subject, Text};
 
@@ -14,10 +15,11 @@ use crate::model::{Diagnosis, Failure, Mistake, Shrunk, Size, Subject, Text};
 /// describes each.
 pub(crate) trait Definition: Sync {
     fn spec(&self) -> &Spec;
-    /// Where it was read from, and what then supplies its cases in place of the methods below.
-    fn folder(&self) -> Option<(&Path, &dyn Supplier)> {
+    fn folder(&self) -> Option<&Path> {
         None
     }
+    /// What a check gets its cases and answers from.
+    fn source(&'static self, settings: Settings) -> Arc<dyn Source>;
     fn tidy(&self, input: &[u8]) -> Result<String, InputError>;
     fn validate(&self, input: &[u8]) -> Result<(), InputError>;
     fn answer(&self, input: &[u8]) -> Result<String, InputError>;
@@ -25,7 +27,7 @@ pub(crate) trait Definition: Sync {
     fn sizes(&self, input: &[u8]) -> Result<Vec<Size>, InputError>;
     fn mistakes(&self) -> Vec<Mistake>;
     fn families(&self, oversize: bool) -> Vec<Family>;
-    fn generate(&self, recipe: Recipe) -> String;
+    fn generate(&self, recipe: Recipe) -> Result<String, GenerateError>;
     fn core_cases(&'static self) -> Vec<Case>;
     fn random_case(&'static self, seed: u64, index: usize) -> Case;
     fn stress_cases(&'static self, seed: u64) -> Vec<Case>;

@@ -1,7 +1,7 @@
 //! Families of inputs, and the three values that pick one input from them.
 
 use super::Problem;
-use crate::model::{Lang, Size, Text};
+use crate::model::{Fact, Lang, Size, Text};
 
 /// A kind of input, named for its shape or for the bug that it exposes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,4 +82,7 @@ pub enum GenerateError {
         /// The size asked for.
         size: Size,
     },
+    /// A folder's generator failed, or its validator rejected the input.
+    #[error("{0}")]
+    Failed(Fact),
 }

@@ -1,9 +1,18 @@
 //! What any problem supplies: its facts, its cases, the right answer, and smaller inputs.
 
+mod built_in;
 mod case;
+mod compare;
 mod definition;
+#[cfg(unix)]
+mod examiner;
 mod family;
-mod supplier;
+#[cfg(unix)]
+pub(crate) mod helpers;
+#[cfg(unix)]
+mod references;
+mod source;
+mod test_case;
 mod test_file;
 
 use std::fmt;
@@ -13,12 +22,21 @@ use grid_core::InputError;
 
 use crate::draw::{Picture, PictureError};
 use crate::model::{Diagnosis, Failure, Mistake, Shrunk, Size, Subject, Text, Verdict};
+pub(crate) use built_in::BuiltInSource;
 pub use case::{Case, Stage};
+pub(crate) use compare::{Comparison, Rule, Tolerance, trimmed_lines};
 pub(crate) use definition::{Definition, Package, Spec};
 pub use definition::{Limits, Sample};
 pub use family::{Family, GenerateError, Recipe};
-pub(crate) use supplier::{Cancelled, Supplied, Supplier, side_by_side};
+pub(crate) use source::{Agree, Cancelled, Need, Reference, Settings, Source};
+pub(crate) use test_case::{Made, Origin, TestCase, Texts};
 pub use test_file::TestFile;
+pub(crate) use test_file::{as_lines, name_as_text};
+#[cfg(unix)]
+pub(crate) use {
+    examiner::{Examiner, Ruling},
+    references::References,
+};
 
 /// A problem that the judge knows.
 ///
@@ -45,11 +63,7 @@ impl Problem {
 
     /// The folder that it was read from, unless it is built in.
     pub fn folder(self) -> Option<&'static Path> {
-        self.0.folder().map(|(path, _)| path)
-    }
-
-    pub(crate) fn supplier(self) -> Option<&'static dyn Supplier> {
-        self.0.folder().map(|(_, supplier)| supplier)
+        self.0.folder()
     }
 
     /// A short name, such as `wall-break`, or that of its folder.
@@ -128,7 +142,7 @@ impl Problem {
         seed: u64,
         size: Option<Size>,
     ) -> Result<String, GenerateError> {
-        Ok(self.0.generate(Recipe::checked(self, &self.families(), family, seed, size)?))
+        self.0.generate(Recipe::checked(self, &self.families(), family, seed, size)?)
     }
 
     /// Like [`generate`](Self::generate), but past the official limits, up to those of the
@@ -140,7 +154,7 @@ impl Problem {
         size: Size,
     ) -> Result<String, GenerateError> {
         let families = self.0.families(true);
-        Ok(self.0.generate(Recipe::checked(self, &families, family, seed, Some(size))?))
+        self.0.generate(Recipe::checked(self, &families, family, seed, Some(size))?)
     }
 
     /// The cases that every program gets: the samples, then small edge cases, then full-size maps.

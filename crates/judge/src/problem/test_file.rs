@@ -1,39 +1,59 @@
-//! Cases on disk: `NAME.in`, with `NAME.ans` or `NAME.out` if there is one.
+//! Cases on disk, under the names that people give them: `1.in` and `1.out`, `p.in.2` and
+//! `p.out.2`, `input2.txt` and `output2.txt`, `in/3.txt` and `out/3.txt`, `testcase4.txt`.
+//!
+//! One word of a path says whether it is an input or an answer. Two files belong together if the
+//! rest of their paths is the same.
 
+use std::collections::{BTreeMap, HashSet};
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::model::{Error, decode};
+use super::Origin;
+use crate::model::{Error, decode, fact};
+
+const INPUT_WORDS: [&str; 3] = ["in", "input", "inputs"];
+/// Of two answers to one input, the one with the earlier word counts.
+const ANSWER_WORDS: [&str; 6] = ["ans", "answer", "answers", "out", "output", "outputs"];
+/// Programs, documents and archives are no cases, whatever else their names say.
+const OTHER_EXTENSIONS: &str = "c cc cpp cxx h hpp py pyc java class kt js mjs cjs rs go cs rb sh \
+    o exe ctd md pdf tex html png yaml json zip gz tar 7z bak";
 
 /// A case in a folder of tests.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct TestFile {
-    /// Its path within the folder, without the extension.
+    /// Its path within the folder, without the extension if that is `in`.
     pub name: String,
     /// The file of its input.
     pub path: PathBuf,
     pub(crate) answer_path: Option<PathBuf>,
 }
 
+/// The cases in a folder, and the files that look like half of one.
+pub(crate) struct Found {
+    pub(crate) cases: Vec<TestFile>,
+    pub(crate) strays: Vec<PathBuf>,
+}
+
 impl TestFile {
-    /// The cases in `folder` and its subfolders, `2.in` before `10.in`.
+    /// The cases in `folder` and its subfolders, `2.in` before `10.in`. A file stands for itself.
     pub fn find(folder: &Path) -> Result<Vec<Self>, Error> {
-        let mut inputs = find_inputs(folder)?;
-        inputs.sort_by_cached_key(|path| natural_order(&path.to_string_lossy()));
-        let test = |path: PathBuf| {
-            let name = path.strip_prefix(folder).unwrap_or(&path).with_extension("");
-            let mut answers = ["ans", "out"].map(|it| path.with_extension(it)).into_iter();
-            Self {
-                name: name.to_string_lossy().into(),
-                answer_path: answers.find(|it| it.is_file()),
-                path,
-            }
-        };
-        Ok(inputs.into_iter().map(test).collect())
+        Ok(Self::scan(folder)?.cases)
+    }
+
+    pub(crate) fn scan(path: &Path) -> Result<Found, Error> {
+        if !path.is_file() {
+            return Ok(pair_up(path, files_in(path, usize::MAX)?));
+        }
+        let folder = path.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new("."));
+        let mut beside = pair_up(folder, files_in(folder, 1)?).cases.into_iter();
+        let name = name_as_text(path.file_name().unwrap_or_default().as_ref());
+        let alone = Self { name, path: path.into(), answer_path: None };
+        let case = beside.find(|it| it.path.file_name() == path.file_name()).unwrap_or(alone);
+        Ok(Found { cases: vec![case], strays: Vec::new() })
     }
 
     /// Reads its input, as it was saved.
@@ -43,49 +63,185 @@ impl TestFile {
 
     /// Reads its answer, however that was saved. An empty file is no answer.
     pub fn answer(&self) -> Result<Option<String>, Error> {
+        Ok(self.exact_answer()?.map(|answer| answer.replace('\u{a0}', " ")))
+    }
+
+    /// Likewise, but with its no-break spaces.
+    pub(crate) fn exact_answer(&self) -> Result<Option<String>, Error> {
         let Some(path) = &self.answer_path else { return Ok(None) };
         // In UTF-16 without a mark, a zero byte stands beside each digit.
-        let text = decode(&read(path)?).replace(['\0', '\u{200b}', '\u{feff}'], "");
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let tidy = |line: &str| line.trim_end().replace('\u{a0}', " ") + "\n";
-        Ok(Some(text.trim_end().lines().map(tidy).collect()).filter(|it: &String| !it.is_empty()))
+        let text = as_lines(&read(path)?).replace(['\0', '\u{200b}', '\u{feff}'], "");
+        let lines = text.trim_ascii_end().lines().flat_map(|line| [line.trim_ascii_end(), "\n"]);
+        Ok(Some(lines.collect()).filter(|answer: &String| !answer.trim().is_empty()))
+    }
+
+    /// What is expected where the file gives no answer and there is no reference to ask.
+    pub(crate) fn blank_answer(&self) -> Result<(String, Origin), Error> {
+        let missing = || Error::in_file(&self.path, fact!("case-has-no-answer"));
+        let file = self.answer_path.as_deref().ok_or_else(missing)?;
+        Ok((String::new(), Origin::EmptyFile(file.display().to_string())))
     }
 }
 
-fn find_inputs(folder: &Path) -> Result<Vec<PathBuf>, Error> {
-    folder.read_dir().map_err(Error::io(format!("read the folder {}", folder.display())))?;
-    let is_hidden = |entry: &DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
-    let is_input = |path: &Path| path.extension().is_some_and(|extension| extension == "in");
-    let mut inputs = Vec::new();
-    let walk = WalkDir::new(folder).min_depth(1).follow_links(true);
-    for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry)) {
-        match entry {
-            Ok(entry) if entry.file_type().is_file() && is_input(entry.path()) => {
-                inputs.push(entry.into_path());
-            }
-            // A link that loops, or that leads nowhere and is not named as a case, hides no case.
-            Err(error)
-                if !error.path().is_some_and(|path| path.is_symlink() && !is_input(path)) =>
-            {
-                let action = format!("read {}", error.path().unwrap_or(folder).display());
-                // The walk's own message leaves out the cause.
-                let cause = error.into_io_error().unwrap_or(io::ErrorKind::InvalidData.into());
-                return Err(Error::Io { action, cause });
-            }
-            _ => {}
-        }
+/// Text as an online judge would store it: line feeds alone, and one at the end.
+pub(crate) fn as_lines(bytes: &[u8]) -> String {
+    let mut text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+    // DOS ends a file with Ctrl-Z.
+    text.truncate(text.trim_end_matches('\x1a').len());
+    if !text.is_empty() && !text.ends_with('\n') {
+        text.push('\n');
     }
-    Ok(inputs)
+    text
+}
+
+/// A name out of a Korean zip file is not UTF-8.
+pub(crate) fn name_as_text(path: &Path) -> String {
+    let parts: Vec<_> = path.iter().map(|part| decode(part.as_encoded_bytes())).collect();
+    parts.join("/")
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, Error> {
-    let bytes = File::open(path).and_then(grid_core::read_input);
-    bytes.map_err(Error::io(format!("read {}", path.display())))
+    File::open(path).and_then(grid_core::read_input).map_err(Error::reading(path))
 }
 
-/// A key that puts `2.in` before `10.in`.
-fn natural_order(name: &str) -> Vec<(usize, Vec<u8>)> {
-    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
-    runs.map(|run| (if run[0].is_ascii_digit() { run.len() } else { usize::MAX }, run.into()))
-        .collect()
+/// Every file that is not hidden, with the links that lead nowhere.
+fn files_in(folder: &Path, depth: usize) -> Result<Vec<PathBuf>, Error> {
+    folder.read_dir().map_err(Error::io(fact!("field-read-folder", object = folder)))?;
+    let is_hidden = |entry: &DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
+    let walk = WalkDir::new(folder).min_depth(1).max_depth(depth).follow_links(true);
+    let mut files = Vec::new();
+    for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry)) {
+        match entry {
+            Ok(entry) if entry.file_type().is_file() => files.push(entry.into_path()),
+            Ok(_) => {}
+            Err(error) if error.loop_ancestor().is_some() => {}
+            Err(error) => {
+                let path = error.path().unwrap_or(folder).to_owned();
+                if !path.is_symlink() {
+                    // The walk's own message leaves out the cause.
+                    let cause = error.into_io_error().unwrap_or(io::ErrorKind::InvalidData.into());
+                    return Err(Error::reading(&path)(cause));
+                }
+                files.push(path);
+            }
+        }
+    }
+    alphanumeric_sort::sort_path_slice(&mut files);
+    Ok(files)
+}
+
+/// What a path says of its file.
+struct Role {
+    /// The word that says so, in lower case. It is empty in a name like `testcase1.txt`.
+    word: String,
+    /// The rest of the path.
+    key: String,
+    /// Whether it is an input even with no answer beside it.
+    stands_alone: bool,
+}
+
+impl Role {
+    fn of(path: &str) -> Option<Self> {
+        let name_start = path.rfind('/').map_or(0, |slash| slash + 1);
+        let name = path[name_start..].to_ascii_lowercase();
+        let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
+        if name.ends_with('~') || OTHER_EXTENSIONS.split(' ').any(|it| it == extension) {
+            return None;
+        }
+        let stem = if extension == "txt" { &path[..path.len() - ".txt".len()] } else { path };
+        let mut end = stem.len();
+        for word in stem.rsplit(|it: char| !it.is_ascii_alphabetic()) {
+            let (before, after) = (&stem[..end - word.len()], &stem[end..]);
+            let word = word.to_ascii_lowercase();
+            let is_whole_folder =
+                after.starts_with('/') && (before.is_empty() || before.ends_with('/'));
+            let is_role = INPUT_WORDS.iter().chain(&ANSWER_WORDS).any(|&it| it == word);
+            if is_role && (before.len() >= name_start || is_whole_folder) {
+                let has_number = name.contains(|it: char| it.is_ascii_digit());
+                let stands_alone = before.ends_with('.') || (word != "in" && has_number);
+                let key = format!("{}{after}", before.trim_end_matches(['.', '_', '-']));
+                return Some(Self { word, key, stands_alone });
+            }
+            end = before.char_indices().next_back().map_or(0, |(start, _)| start);
+        }
+        let is_case = name.starts_with("testcase");
+        is_case.then(|| Self { word: String::new(), key: stem.into(), stands_alone: true })
+    }
+}
+
+fn pair_up(folder: &Path, files: Vec<PathBuf>) -> Found {
+    let (mut inputs, mut answers) = (Vec::new(), BTreeMap::<_, BTreeMap<_, _>>::new());
+    for path in files {
+        let name = name_as_text(path.strip_prefix(folder).unwrap_or(&path));
+        let Some(role) = Role::of(&name) else { continue };
+        match ANSWER_WORDS.iter().position(|&word| word == role.word) {
+            Some(rank) => _ = answers.entry(role.key).or_default().insert(rank, path),
+            None => inputs.push((name, path, role)),
+        }
+    }
+    let full_names: HashSet<String> = inputs.iter().map(|(name, ..)| name.clone()).collect();
+    // Of `testcase1` and `testcase1.in`, the second has the better claim to `testcase1.out`.
+    let claimed = inputs.iter().filter(|(.., role)| !role.word.is_empty());
+    let claimed: HashSet<String> = claimed.map(|(.., role)| role.key.clone()).collect();
+    let mut found = Found { cases: Vec::new(), strays: Vec::new() };
+    for (name, path, role) in inputs {
+        let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
+        let may_claim = !role.word.is_empty() || !claimed.contains(&role.key);
+        let answer = may_claim.then(|| answers.remove(&role.key).or_else(|| answers.remove(stem)));
+        let answer_path = answer.flatten().and_then(|by_rank| by_rank.into_values().next());
+        if answer_path.is_none() && !role.stands_alone {
+            found.strays.push(path);
+            continue;
+        }
+        let name = name.strip_suffix(".in").filter(|it| !full_names.contains(*it)).unwrap_or(&name);
+        found.cases.push(TestFile { name: name.into(), path, answer_path });
+    }
+    found.strays.extend(answers.into_values().flat_map(BTreeMap::into_values));
+    found
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each case as `name` or `name=answer`, and then each stray as `?path`.
+    fn pairs(files: &str) -> String {
+        let found = pair_up(Path::new(""), files.split(' ').map(PathBuf::from).collect());
+        let cases = found.cases.iter().map(|case| match &case.answer_path {
+            Some(answer) => format!("{}={}", case.name, answer.display()),
+            None => case.name.clone(),
+        });
+        let strays = found.strays.iter().map(|path| format!("?{}", path.display()));
+        cases.chain(strays).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn an_input_finds_its_answer_under_every_usual_name() {
+        for (input, answer) in [
+            ("2.IN", "2.OUT"),
+            ("data/2.in.txt", "data/2.out.txt"),
+            ("tests/p.in.2", "tests/p.out.2"),
+            ("input2.txt", "output2.txt"),
+            ("input.txt", "output.txt"),
+            ("input1.txt", "input1.out"),
+            ("in/3.txt", "out/3.txt"),
+            ("testcase1.txt", "testcase1.out"),
+            ("testcase1_input.txt", "testcase1_output.txt"),
+            ("main_input0.txt", "main_output0.txt"),
+            ("예제입력.in.txt", "예제입력.ans"),
+        ] {
+            assert_eq!(pairs(&format!("{input} {answer}")), format!("{input}={answer}"));
+        }
+    }
+
+    #[test]
+    fn no_file_is_taken_for_another_or_dropped_in_silence() {
+        assert_eq!(pairs("output.in output.ans output.out"), "output=output.ans");
+        assert_eq!(
+            pairs("testcase1 testcase1.in testcase1.out"),
+            "testcase1 testcase1.in=testcase1.out"
+        );
+        assert_eq!(pairs("1.in 2.out input.txt"), "1 ?input.txt ?2.out");
+        assert_eq!(pairs("main.py input_gen.py 1.in~ input_validators/x testcases.md"), "");
+    }
 }
