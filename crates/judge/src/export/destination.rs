@@ -1,0 +1,125 @@
+//! Where a package goes: a folder, or a zip with its files at the root, the only form that DOMjudge
+//! imports. Nothing is overwritten, and a failure leaves no trace.
+
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::io::{self, Cursor, Write};
+use std::path::{Path, PathBuf};
+
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
+
+use super::{Entry, ExportError};
+use crate::system::make_executable;
+
+/// Unless it was filled, it removes what it has made when it is dropped.
+pub(super) struct Destination {
+    path: PathBuf,
+    is_zip: bool,
+    /// Files and folders, oldest first.
+    made: Vec<PathBuf>,
+}
+
+impl Destination {
+    /// Checks that `path` is well named, and is new or an empty folder.
+    pub(super) fn claim(path: &Path) -> Result<Self, ExportError> {
+        let is_zip = path.extension().is_some_and(|extension| extension == "zip");
+        // `.` and links go by the name of the folder that they stand for.
+        let real = path.canonicalize().ok().filter(|_| !is_zip).unwrap_or(path.into());
+        if !if is_zip { real.file_stem() } else { real.file_name() }.is_some_and(is_short_name) {
+            return Err(ExportError::Name(real));
+        }
+        if is_zip && path.symlink_metadata().is_ok() {
+            return Err(ExportError::Exists(real));
+        }
+        match fs::read_dir(&real).map(|mut entries| entries.next()) {
+            Ok(Some(_)) => Err(ExportError::NotEmpty(path.into())),
+            Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                Err(ExportError::Io(path.into(), error))
+            }
+            _ => Ok(Self { path: real, is_zip, made: Vec::new() }),
+        }
+    }
+
+    pub(super) fn fill(mut self, entries: impl Iterator<Item = Entry>) -> Result<(), ExportError> {
+        if self.is_zip {
+            let path = self.path.clone();
+            let written = compress(entries).and_then(|bytes| self.create(&path, &bytes, false));
+            written.map_err(|error| ExportError::Io(path, error))?;
+        } else {
+            for (name, bytes) in entries {
+                let path = self.path.join(&name);
+                let written = self.create(&path, &bytes, is_script(&name));
+                written.map_err(|error| ExportError::Io(path, error))?;
+            }
+        }
+        self.made.clear();
+        Ok(())
+    }
+
+    /// Writes a new file, and the folders above it.
+    fn create(&mut self, path: &Path, bytes: &[u8], is_executable: bool) -> io::Result<()> {
+        let folders: Vec<_> = path.ancestors().skip(1).collect();
+        for folder in folders.into_iter().rev() {
+            if folder != Path::new("") && !folder.exists() {
+                fs::create_dir(folder)?;
+                self.made.push(folder.to_owned());
+            }
+        }
+        let mut file = File::create_new(path)?;
+        self.made.push(path.to_owned());
+        file.write_all(bytes)?;
+        if is_executable { make_executable(path) } else { Ok(()) }
+    }
+}
+
+impl Drop for Destination {
+    fn drop(&mut self) {
+        for path in self.made.iter().rev() {
+            // The error that led here is the one to report.
+            _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
+        }
+    }
+}
+
+/// Contest systems take a package's name as the problem's short name.
+fn is_short_name(name: &OsStr) -> bool {
+    name.as_encoded_bytes().iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
+}
+
+/// The format runs the files of these two names.
+fn is_script(name: &str) -> bool {
+    name.ends_with("/build") || name.ends_with("/run")
+}
+
+fn compress(entries: impl Iterator<Item = Entry>) -> io::Result<Vec<u8>> {
+    // A fixed date, so that the same package is the same bytes.
+    let plain = SimpleFileOptions::default()
+        .compression_method(CompressionMethod::Deflated)
+        .last_modified_time(zip::DateTime::default());
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in entries {
+        let options = if is_script(&name) { plain.unix_permissions(0o755) } else { plain };
+        zip.start_file(name, options)?;
+        zip.write_all(&bytes)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_export_removes_its_own_files_and_no_others() {
+        let scratch = tempfile::tempdir().unwrap();
+        let destination = Destination::claim(scratch.path().join("package").as_ref()).unwrap();
+        let root = destination.path.clone();
+        fs::create_dir(&root).unwrap();
+        fs::write(root.join("problem.txt"), "theirs").unwrap();
+        let entries = ["data/sample/1.in", "problem.txt"].map(|name| (name.into(), "ours".into()));
+        assert!(matches!(destination.fill(entries.into_iter()), Err(ExportError::Io(..))));
+        assert!(!root.join("data").exists());
+        assert_eq!(fs::read_to_string(root.join("problem.txt")).unwrap(), "theirs");
+    }
+}
