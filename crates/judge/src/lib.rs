@@ -21,7 +21,7 @@ pub mod replay;
 mod system;
 
 pub use draw::{Picture, PictureError, Span};
-pub use export::{ExportError, ExportOptions, PackageFormat};
+pub use export::{ExportError, ExportOptions, Exported, PackageFormat};
 pub use grid_core::{Cell, Heading, InputError};
 pub use model::{
     Bound, Clue, Crash, Diagnosis, Error, Fact, Failure, Fix, Ink, Lang, Mistake, Outcome,

@@ -29,7 +29,7 @@ use self::session::{Failed, Session};
 pub use self::trial::{Trial, TrialOptions};
 use crate::explain::output::Probe;
 use crate::model::{Crash, Error, Size, Verdict, Warning, fact};
-use crate::problem::{Need, Problem, Stage};
+use crate::problem::{Need, Problem, Source, Stage};
 use crate::program::{Built, Launcher, Options, Program, Submission};
 
 /// A pass that takes more of the time limit than this gets a warning.
@@ -349,6 +349,11 @@ impl Check {
 
     fn small_inputs(&self) -> &[Probe] {
         self.small_inputs.get_or_init(|| self.problem.0.small_inputs())
+    }
+
+    /// The problem's cases, with this check's reference and tolerance.
+    pub(crate) fn source(&self) -> Result<Arc<dyn Source>, Error> {
+        Ok(Arc::clone(&Plan::of(self)?.source))
     }
 
     pub(crate) fn is_interrupted(&self) -> bool {

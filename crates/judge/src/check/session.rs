@@ -12,8 +12,6 @@ use crate::problem::{Comparison, Origin, Ruling, Stage, TestCase, Texts};
 
 /// A long search counts the cases that pass after this many, and lists no more.
 const MAX_LISTED: usize = 20_000;
-/// Of the cases that are skipped for one kind of reason, further ones are only counted.
-const NAMED_SKIPS: usize = 2;
 
 /// The case to explain.
 pub(super) struct Failed {
@@ -150,13 +148,7 @@ impl<'a> Session<'a> {
     /// Adds to the report what was skipped, and what is odd about the case that failed.
     pub(super) fn note_caveats(&mut self) {
         let warnings = &mut self.report.warnings;
-        for id in ["invalid-case", "unreliable-reference"] {
-            let mut skipped = self.skipped.iter().filter(|it| it.id() == id);
-            warnings.extend(skipped.by_ref().take(NAMED_SKIPS).cloned());
-            if let count @ 1.. = skipped.count() {
-                warnings.push(Warning::on_folder(id, fact!("warning-more-skipped", count = count)));
-            }
-        }
+        warnings.extend(Warning::first_skips(&self.skipped));
         if let Some(Failed { texts: Texts { origin: Origin::EmptyFile(file), .. }, .. }) =
             &self.failed
         {

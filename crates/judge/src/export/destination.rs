@@ -10,7 +10,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::{Entry, ExportError};
-use crate::system::make_executable;
+use crate::system::create_executable;
 
 /// Unless it was filled, it removes what it has made when it is dropped.
 pub(super) struct Destination {
@@ -66,10 +66,10 @@ impl Destination {
                 self.made.push(folder.to_owned());
             }
         }
-        let mut file = File::create_new(path)?;
+        let mut file =
+            if is_executable { create_executable(path) } else { File::create_new(path) }?;
         self.made.push(path.to_owned());
-        file.write_all(bytes)?;
-        if is_executable { make_executable(path) } else { Ok(()) }
+        file.write_all(bytes)
     }
 }
 

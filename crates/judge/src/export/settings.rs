@@ -57,7 +57,8 @@ impl Export<'_> {
             match options.format {
                 PackageFormat::Legacy => yaml += &format!("validator_flags: {flags}\n"),
                 PackageFormat::Draft2023_07 => {
-                    files.push(("data/testdata.yaml", format!("output_validator_flags: {flags}\n")));
+                    files
+                        .push(("data/testdata.yaml", format!("output_validator_flags: {flags}\n")));
                 }
                 PackageFormat::V2025_09 => {
                     let list = json!(Vec::from_iter(flags.split(' ')));
@@ -87,7 +88,8 @@ fn uuid(problem: Problem) -> String {
         return package.uuid.into();
     }
     let names = [problem.name(), problem.title().get(Lang::En), problem.source()];
-    let hex: String = Sha256::digest(names.join("\n")).iter().map(|it| format!("{it:02x}")).collect();
+    let hex: String =
+        Sha256::digest(names.join("\n")).iter().map(|it| format!("{it:02x}")).collect();
     // The two 8s mark a UUID that is made in a way of one's own.
     format!("{}-{}-8{}-8{}-{}", &hex[..8], &hex[8..12], &hex[12..15], &hex[15..18], &hex[18..30])
 }

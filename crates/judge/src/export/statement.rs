@@ -1,30 +1,31 @@
-//! A problem's description, as plain text and as TeX.
+//! A problem's statement, as plain text and as TeX.
 
+use super::{Entry, PackageFormat};
 use crate::model::Lang;
 use crate::problem::Problem;
 
-/// The description's three paragraphs, each with the heading that it stands under.
-fn sections(problem: Problem) -> impl Iterator<Item = (Option<&'static str>, &'static str)> {
-    let paragraphs = problem.description().get(Lang::En).split("\n\n");
-    [None, Some("Input"), Some("Output")].into_iter().zip(paragraphs)
-}
-
-pub(super) fn plain(problem: Problem) -> String {
-    let mut text = format!("{}\n\n", problem.title().get(Lang::En));
-    for (heading, paragraph) in sections(problem) {
-        text.extend(heading.map(|heading| format!("{heading}\n")));
-        text.extend([paragraph, "\n\n"]);
-    }
-    text + &format!("Source: {}\n", problem.source())
-}
-
-pub(super) fn tex(problem: Problem) -> String {
-    let mut tex = format!("\\problemname{{{}}}\n", escaped(problem.title().get(Lang::En)));
-    for (heading, paragraph) in sections(problem) {
-        tex.extend(heading.map(|heading| format!("\n\\section*{{{heading}}}\n")));
+/// A folder's `own` statement goes in as it is written. A built-in problem's has three paragraphs.
+pub(super) fn entries(problem: Problem, own: Option<&str>, format: PackageFormat) -> [Entry; 2] {
+    let (title, source) = (problem.title().get(Lang::En), problem.source());
+    let paragraphs = match own {
+        Some(text) => vec![text],
+        None => problem.description().get(Lang::En).split_terminator("\n\n").collect(),
+    };
+    let mut plain = format!("{title}\n\n");
+    let mut tex = format!("\\problemname{{{}}}\n", escaped(title));
+    for (heading, paragraph) in [None, Some("Input"), Some("Output")].into_iter().zip(paragraphs) {
+        if let Some(heading) = heading {
+            plain += &format!("{heading}\n");
+            tex += &format!("\n\\section*{{{heading}}}\n");
+        }
+        plain += &format!("{paragraph}\n\n");
         tex += &format!("\n{}\n", escaped(paragraph));
     }
-    tex
+    if !source.is_empty() {
+        plain += &format!("Source: {source}\n");
+    }
+    let folder = if format == PackageFormat::Legacy { "problem_statement" } else { "statement" };
+    [("problem.txt".into(), plain.into()), (format!("{folder}/problem.en.tex"), tex.into())]
 }
 
 fn escaped(text: &str) -> String {

@@ -116,8 +116,7 @@ impl Folder {
     /// # Errors
     /// If that cannot be read.
     pub fn statement(&self) -> Result<Option<String>, Error> {
-        let path = self.on_disk.path.join("description.md");
-        path.is_file().then(|| metadata::read_text(&path)).transpose()
+        self.on_disk.statement()
     }
 
     /// Those of its fixed inputs that are samples.
@@ -203,6 +202,11 @@ impl fmt::Debug for Folder {
 }
 
 impl OnDisk {
+    fn statement(&self) -> Result<Option<String>, Error> {
+        let path = self.path.join("description.md");
+        path.is_file().then(|| metadata::read_text(&path)).transpose()
+    }
+
     /// The recipe of a case such as `generator.py/42` or `singlegen.py`.
     fn recipe_named(&self, name: &str) -> Option<Recipe> {
         let (generator, seed) = name.rsplit_once('/').unwrap_or((name, "0"));

@@ -14,8 +14,8 @@ use crate::kit::Rng;
 use crate::model::{Bound, Error, Size, Warning, fact};
 use crate::problem::helpers::{On, file_name};
 use crate::problem::{
-    Cancelled, Comparison, Made, Need, Origin, Recipe, Reference, Rule, Settings, Source, Stage,
-    TestCase, TestFile, Texts,
+    Cancelled, Comparison, Files, Made, Need, Origin, Recipe, Reference, Rule, Settings, Source,
+    Stage, TestCase, TestFile, Texts,
 };
 
 /// The name of the one case of a problem that has no input.
@@ -211,6 +211,18 @@ impl Source for FolderSource {
             Some(checker) => self.folder.checked(checker, input, output, expected, cancelled),
             None => Ok(by_rule()),
         }
+    }
+
+    fn files(&self) -> Result<Files<'_>, Error> {
+        let OnDisk { contents, helpers, .. } = self.folder;
+        let tolerance = self.settings.tolerance.or(contents.metadata.rule.tolerance);
+        Ok(Files {
+            validator: contents.validator.as_deref(),
+            checker: contents.checker.as_deref(),
+            include: &helpers.include,
+            statement: self.folder.statement()?,
+            rule: Some(Rule { tolerance, ..contents.metadata.rule }),
+        })
     }
 
     /// As much as the archive's judge allows.

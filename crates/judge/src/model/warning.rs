@@ -123,6 +123,20 @@ impl Warning {
         Self::on_folder("unreliable-reference", message)
     }
 
+    /// The first few of the cases that were `skipped` for each kind of reason, and a count of the rest.
+    pub(crate) fn first_skips(skipped: &[Self]) -> Vec<Self> {
+        const NAMED: usize = 2;
+        let mut warnings = Vec::new();
+        for id in ["invalid-case", "unreliable-reference"] {
+            let mut of_kind = skipped.iter().filter(|it| it.id() == id);
+            warnings.extend(of_kind.by_ref().take(NAMED).cloned());
+            if let count @ 1.. = of_kind.count() {
+                warnings.push(Self::on_folder(id, fact!("warning-more-skipped", count = count)));
+            }
+        }
+        warnings
+    }
+
     /// These files look like programs or cases, and were not used.
     pub(crate) fn stray_files(names: impl Iterator<Item = String>) -> Option<Self> {
         const NAMED: usize = 8;

@@ -28,7 +28,7 @@ pub(crate) use compare::{Comparison, Rule, Tolerance, trimmed_lines};
 pub(crate) use definition::{Definition, Package, Spec};
 pub use definition::{Limits, Sample};
 pub use family::{Family, GenerateError, Recipe};
-pub(crate) use source::{Agree, Cancelled, Need, Reference, Settings, Source};
+pub(crate) use source::{Agree, Cancelled, Files, Need, Reference, Settings, Source};
 pub(crate) use test_case::{Made, Origin, TestCase, Texts};
 pub use test_file::TestFile;
 pub(crate) use test_file::{as_lines, name_as_text};

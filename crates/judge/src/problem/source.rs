@@ -1,10 +1,10 @@
 //! Where a check gets its cases and their answers. A built-in problem has code for that, and a
 //! folder has programs, which take time to build and can fail. The engine never asks which.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Comparison, Stage, TestCase, Tolerance};
+use super::{Comparison, Rule, Stage, TestCase, Tolerance};
 use crate::model::{Bound, Error, Fact, Warning};
 
 /// Says when the work is no longer wanted. It then ends with [`Error::Interrupted`].
@@ -26,6 +26,18 @@ pub(crate) enum Need {
     Files,
     /// Generating cases too.
     Cases,
+}
+
+/// What a package copies from a folder, apart from its cases and its reference.
+#[derive(Default)]
+pub(crate) struct Files<'a> {
+    pub(crate) validator: Option<&'a Path>,
+    pub(crate) checker: Option<&'a Path>,
+    /// Where the headers of its programs are.
+    pub(crate) include: &'a [PathBuf],
+    pub(crate) statement: Option<String>,
+    /// How outputs are compared, unless every answer is plain numbers.
+    pub(crate) rule: Option<Rule>,
 }
 
 /// The cases of one problem, and the judging of an output.
@@ -86,6 +98,10 @@ pub(crate) trait Source: Send + Sync {
     /// The most bytes that a program may print. That is room for a debugging dump of a full map.
     fn output_limit(&self) -> usize {
         8 << 20
+    }
+
+    fn files(&self) -> Result<Files<'_>, Error> {
+        Ok(Files::default())
     }
 
     /// Which bounds of the input these cases reach, and a warning for those that they do not.
