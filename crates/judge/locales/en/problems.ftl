@@ -242,3 +242,130 @@ note-highest-sum = This route's highest three-cell sum is { $highest }, and K is
 note-keys-held = Keys held at the start: { $list }
 note-keys-found = Keys within reach: { $list }
 note-locked-doors = Doors that cannot be opened: { $list }
+
+## Leads of any map. Each when-… completes "It fails only when", and each once-… "It is right once".
+
+when-not-square = the map is not square
+when-wide = the map is wider than tall
+when-tall = the map is taller than wide
+when-one-line = the map is one row or column
+look-at-swapped-sides = Look for a place where rows and columns are swapped: reading the sides, sizing an array, a bounds test.
+look-at-one-line = Look at what assumes a second row or column.
+once-transposed = the map is transposed
+once-mirrored = the map is mirrored left to right
+once-flipped = the map is mirrored top to bottom
+look-at-one-direction = Look at what treats one direction or side unlike the others, or depends on the order in which they are tried.
+way-right = right
+way-down = down
+way-left = left
+way-up = up
+
+## Leads of any route
+
+when-no-route = there is no route
+when-route = there is a route
+when-route-goes = the route must go { $way }
+look-at-no-route = Look at what is printed when the search ends without reaching the goal.
+look-at-one-too-high = Each answer is 1 too high: look at where the count starts, and at what is added at the goal.
+look-at-one-too-low = Each answer is 1 too low: look at where the count starts, and at whether the last step is counted.
+look-at-directions = Look at the table of directions, the loop over it and the bounds test.
+
+## Leads of 2206 and 14442
+
+when-start-is-goal = the start is the goal
+when-walls = the map has walls
+when-outside-is-shorter = a way round the outside of the map would be shorter
+when-broken-route-is-ahead = a route that has spent its break gets ahead of the one that needs it later
+when-its-break-is-needed = the route needs its break
+when-turning-on-wall = the route must turn on the wall that it breaks
+when-later-wall-is-needed = the wall to break is not the first that the search meets
+when-break-on-border = the wall to break is on the border
+when-break-by-start = the wall to break is next to the start
+when-break-by-goal = the wall to break is next to the goal
+when-break-goes = the break must be made by a step { $way }
+when-second-break-helps = a second break would help
+when-goal-states-differ = the goal is nearer with a break than without one, or the other way about
+when-more-broken-is-ahead = a route with fewer breaks left gets ahead of the one that needs them later
+when-all-breaks-are-needed = the route needs all K breaks
+when-two-breaks-are-needed = the route needs two breaks or more
+when-a-break-is-needed = the route needs a break
+when-more-breaks-help = more than K breaks would help
+when-breaks-are-left = the shortest route leaves breaks unused
+when-k-is-ten = K is 10
+look-at-goal-test = Look at where the goal is tested.
+look-at-too-long = It then prints more than the length of the shortest route. Look at the order in which the queue is emptied, and at where a length is counted or overwritten.
+look-at-too-short = It then prints too little. Look at how the length is carried across a break, and at whether a move can leave the map and come back on the other side.
+look-at-no-walls = It then prints the same as for an empty map of that size. Look at how the cells are read and compared (the character '1' is not the number 1), and at what stops a move into a wall.
+when-walls-matter = walls change the answer
+look-at-wide-bounds = Look at the bounds test: it may allow a row or a column too many.
+look-at-breaking = Look at the step into a wall: when it is allowed, and which state it tests and marks.
+look-at-broken-marks = Look at whether the visited marks keep "wall broken" and "wall intact" apart.
+look-at-counted-marks = Look at whether the visited marks keep each number of broken walls apart.
+look-at-two-goal-states = Look at how the answer is chosen from the goal's two states.
+look-at-goal-states = Look at how the answer is chosen from the goal's K + 1 states.
+look-at-eleven-states = Look at whether the arrays have room for 0 to 10 broken walls, which is 11 states.
+load-walls = the walls
+
+## Leads of 27453
+
+when-sum-is-k = the route needs a sum of exactly K
+when-step-back-helps = a step straight back would help
+when-entered-again = a cell must be entered again from another side
+when-worse-sum-is-needed = the way into a cell with the worse sum is the one needed
+when-k-binds = K rules out a shorter route
+when-hazards = the route crosses hazards
+when-k-is-zero = K is 0
+when-ends-touch = home is next to the school
+when-through-wall = a way through a wall would be shorter
+once-ring-of-walls = the map has a ring of walls round it
+look-at-sum = Look at which three cells are summed, and at the comparison with K.
+look-at-heading-marks = Look at whether the visited marks tell all four headings apart.
+look-at-step-back = Look at the test that forbids the cell just left.
+look-at-first-move = Look at how the first move is made.
+look-at-x = Look at how X is read and tested.
+look-at-last-line = Look at the bounds test, and at whether each loop over the map reaches its last row and column.
+
+## Leads of 9328
+
+when-border-door-needs-key = a door on the border needs a key that lies on the map
+when-border-door-opens = a door on the border must be opened
+when-border-door-is-locked = a door on the border must stay locked
+when-border-key = a key lies on the border
+when-border-document = a document lies on the border
+when-corner = a corner of the map is needed
+when-way-in-is-no-floor = a way in that is not floor is needed
+when-way-in-on = a way in on the { $side } side is needed
+when-key-from-other-way-in = a key from one way in opens a door behind another
+when-held-key = a key held at the start is needed
+when-key-is-passed = a key must be picked up or walked over
+when-key-again = it comes to a key that it already has
+when-door-opens = a door must be opened
+when-door-is-locked = a door must stay locked
+when-door-is-out-of-reach = it has the key of a door that cannot be reached
+when-door-before-key = a door can be met before its key
+when-two-doors-wait = two doors of one letter wait for their key
+when-two-keys = two or more different keys are picked up
+when-key-is-picked-up = a key is picked up
+when-document = a document is in reach
+side-right = right
+side-bottom = bottom
+side-left = left
+side-top = top
+once-ring-of-floor = the map has a ring of floor round it
+once-other-letters = its keys and doors have other letters
+look-at-border = Look at how cells on the border enter the search; if you have a ring, check that the search reaches all four sides.
+look-at-retry = Look at how a locked door is remembered, and tried again once its key is found.
+look-at-pick-up = Look at how a key is picked up, stepped on, and matched with a door.
+look-at-lock = Look at the test that decides whether a door opens.
+look-at-count = It then counts too many. Look at where a document is counted, and at what keeps it from being counted again.
+look-at-key-line = Look at how the line of keys is read and stored.
+look-at-rounds = Look at whether the search goes on until no new door opens, with one set of keys for all of it.
+look-at-letters = Look at the range of letters, and at how a letter becomes an index or a bit.
+things-doors = doors
+load-keys = the keys on the map
+load-documents = the documents
+load-opened-doors = the doors that it opens
+load-locked-doors = the locked doors
+load-ways-in = the ways in
+load-letters = the different keys that it finds
+load-letters-restart = the different keys that it finds, as when each starts the search over

@@ -226,3 +226,130 @@ note-highest-sum = 이 경로에서 연속한 세 칸의 합은 최대 { $highes
 note-keys-held = 처음부터 가진 열쇠: { $list }
 note-keys-found = 주울 수 있는 열쇠: { $list }
 note-locked-doors = 열 수 없는 문: { $list }
+
+## Leads of any map. Each when-… completes "It fails only when", and each once-… "It is right once".
+
+when-not-square = 맵이 정사각형이 아닐 때
+when-wide = 맵이 가로로 길 때
+when-tall = 맵이 세로로 길 때
+when-one-line = 맵이 한 줄일 때
+look-at-swapped-sides = 행과 열이 뒤바뀐 곳을 찾아보세요. 크기 입력, 배열 크기, 범위 검사에서 흔합니다.
+look-at-one-line = 행이나 열이 둘 이상이라고 가정한 곳을 살펴보세요.
+once-transposed = 맵을 대각선을 축으로 뒤집으면
+once-mirrored = 맵을 좌우로 뒤집으면
+once-flipped = 맵을 위아래로 뒤집으면
+look-at-one-direction = 특정 방향이나 변만 다르게 다루는 곳, 또는 살펴보는 순서에 따라 결과가 달라지는 곳을 찾아보세요.
+way-right = 오른쪽
+way-down = 아래쪽
+way-left = 왼쪽
+way-up = 위쪽
+
+## Leads of any route
+
+when-no-route = 경로가 없을 때
+when-route = 경로가 있을 때
+when-route-goes = { $way }으로 가야 할 때
+look-at-no-route = 도착하지 못하고 탐색이 끝났을 때 무엇을 출력하는지 살펴보세요.
+look-at-one-too-high = 답이 항상 1만큼 큽니다. 거리의 초깃값과, 도착했을 때 더하는 값을 살펴보세요.
+look-at-one-too-low = 답이 항상 1만큼 작습니다. 거리의 초깃값과, 마지막 이동을 세는지 살펴보세요.
+look-at-directions = 방향 배열과 그 반복문, 범위 검사를 살펴보세요.
+
+## Leads of 2206 and 14442
+
+when-start-is-goal = 시작 칸이 곧 도착 칸일 때
+when-walls = 맵에 벽이 있을 때
+when-outside-is-shorter = 맵 바깥으로 돌아가면 더 짧아질 때
+when-broken-route-is-ahead = 벽을 이미 부순 경로가, 나중에 부숴야 하는 경로보다 앞서갈 때
+when-its-break-is-needed = 벽을 부숴야 할 때
+when-turning-on-wall = 부순 벽에서 방향을 꺾어야 할 때
+when-later-wall-is-needed = 부숴야 할 벽이 탐색이 처음 만나는 벽이 아닐 때
+when-break-on-border = 부숴야 할 벽이 가장자리에 있을 때
+when-break-by-start = 부숴야 할 벽이 시작 칸 옆에 있을 때
+when-break-by-goal = 부숴야 할 벽이 도착 칸 옆에 있을 때
+when-break-goes = { $way }으로 가면서 벽을 부숴야 할 때
+when-second-break-helps = 벽을 하나 더 부수면 유리할 때
+when-goal-states-differ = 벽을 부술 때와 부수지 않을 때의 거리가 다를 때
+when-more-broken-is-ahead = 부술 기회가 적게 남은 경로가, 나중에 더 부숴야 하는 경로보다 앞서갈 때
+when-all-breaks-are-needed = 벽을 K개 모두 부숴야 할 때
+when-two-breaks-are-needed = 벽을 둘 이상 부숴야 할 때
+when-a-break-is-needed = 벽을 부숴야 할 때
+when-more-breaks-help = 벽을 K개보다 많이 부수면 유리할 때
+when-breaks-are-left = 최단 경로가 부술 기회를 다 쓰지 않을 때
+when-k-is-ten = K가 10일 때
+look-at-goal-test = 도착 여부를 어디서 확인하는지 살펴보세요.
+look-at-too-long = 그때는 최단 경로의 길이보다 큰 값을 출력합니다. 큐에서 꺼내는 순서와, 거리를 세거나 덮어쓰는 곳을 살펴보세요.
+look-at-too-short = 그때는 너무 작은 값을 출력합니다. 벽을 부술 때 거리를 어떻게 이어받는지, 음수 인덱스 등으로 맵 반대편으로 넘어가지는 않는지 살펴보세요.
+look-at-no-walls = 그때는 같은 크기의 빈 맵과 똑같은 값을 출력합니다. 칸을 읽고 비교하는 부분(문자 '1'과 숫자 1은 다릅니다)과, 벽으로 가는 이동을 막는 조건을 살펴보세요.
+when-walls-matter = 벽 때문에 답이 달라질 때
+look-at-wide-bounds = 범위 검사를 살펴보세요. 맵 밖의 행이나 열을 하나 더 허용하고 있을 수 있습니다.
+look-at-breaking = 벽으로 들어가는 이동을 살펴보세요. 언제 허용하는지, 어느 상태를 확인하고 표시하는지가 중요합니다.
+look-at-broken-marks = 방문 표시가 "벽을 부순 상태"와 "부수지 않은 상태"를 구분하는지 살펴보세요.
+look-at-counted-marks = 방문 표시가 부순 벽의 수마다 따로 있는지 살펴보세요.
+look-at-two-goal-states = 도착 칸의 두 상태에서 답을 고르는 부분을 살펴보세요.
+look-at-goal-states = 도착 칸의 K + 1개 상태에서 답을 고르는 부분을 살펴보세요.
+look-at-eleven-states = 부순 벽 0개부터 10개까지, 상태 11개가 배열에 들어가는지 살펴보세요.
+load-walls = 벽의 수
+
+## Leads of 27453
+
+when-sum-is-k = 합이 정확히 K인 구간을 지나야 할 때
+when-step-back-helps = 곧바로 되돌아가는 이동이 유리할 때
+when-entered-again = 한 칸에 다른 방향에서 다시 들어가야 할 때
+when-worse-sum-is-needed = 합이 더 큰 쪽으로 칸에 들어가야 할 때
+when-k-binds = 더 짧은 경로가 K 때문에 막힐 때
+when-hazards = 위험한 칸을 지나야 할 때
+when-k-is-zero = K가 0일 때
+when-ends-touch = 집이 학교 바로 옆에 있을 때
+when-through-wall = 벽을 지나가면 더 짧아질 때
+once-ring-of-walls = 맵을 벽으로 한 겹 두르면
+look-at-sum = 어느 세 칸을 더하는지와, 그 합을 K와 비교하는 부분을 살펴보세요.
+look-at-heading-marks = 방문 표시가 네 방향을 모두 구분하는지 살펴보세요.
+look-at-step-back = 방금 떠난 칸으로 가지 못하게 하는 조건을 살펴보세요.
+look-at-first-move = 첫 이동을 처리하는 부분을 살펴보세요.
+look-at-x = X를 읽고 검사하는 부분을 살펴보세요.
+look-at-last-line = 범위 검사와, 맵을 훑는 반복문이 마지막 행과 열까지 가는지 살펴보세요.
+
+## Leads of 9328
+
+when-border-door-needs-key = 가장자리의 문을 맵에서 주운 열쇠로 열어야 할 때
+when-border-door-opens = 가장자리의 문을 열어야 할 때
+when-border-door-is-locked = 가장자리의 문이 잠겨 있어야 할 때
+when-border-key = 가장자리에 열쇠가 있을 때
+when-border-document = 가장자리에 문서가 있을 때
+when-corner = 맵의 모서리 칸이 필요할 때
+when-way-in-is-no-floor = 빈칸이 아닌 입구가 필요할 때
+when-way-in-on = { $side } 변의 입구가 필요할 때
+when-key-from-other-way-in = 한 입구에서 주운 열쇠로 다른 입구 쪽 문을 열어야 할 때
+when-held-key = 처음부터 가진 열쇠가 필요할 때
+when-key-is-passed = 열쇠를 줍거나 그 칸을 지나가야 할 때
+when-key-again = 이미 가진 열쇠를 또 만날 때
+when-door-opens = 문을 열어야 할 때
+when-door-is-locked = 문이 잠겨 있어야 할 때
+when-door-is-out-of-reach = 갈 수 없는 문의 열쇠를 가졌을 때
+when-door-before-key = 열쇠보다 문을 먼저 만날 수 있을 때
+when-two-doors-wait = 같은 글자의 문 두 개가 열쇠를 기다릴 때
+when-two-keys = 서로 다른 열쇠를 둘 이상 주울 때
+when-key-is-picked-up = 열쇠를 주울 때
+when-document = 가져올 문서가 있을 때
+side-right = 오른쪽
+side-bottom = 아래쪽
+side-left = 왼쪽
+side-top = 위쪽
+once-ring-of-floor = 맵을 빈칸으로 한 겹 두르면
+once-other-letters = 열쇠와 문의 글자를 바꾸면
+look-at-border = 가장자리 칸을 탐색에 넣는 부분을 살펴보세요. 맵을 빈칸으로 둘렀다면 탐색이 네 변에 모두 닿는지 확인하세요.
+look-at-retry = 잠긴 문을 기억해 두었다가 열쇠를 주운 뒤 다시 여는 부분을 살펴보세요.
+look-at-pick-up = 열쇠를 줍고, 그 칸을 지나가고, 문과 맞춰 보는 부분을 살펴보세요.
+look-at-lock = 문을 열 수 있는지 판단하는 조건을 살펴보세요.
+look-at-count = 그때는 문서를 너무 많이 셉니다. 문서를 세는 곳과, 같은 문서를 다시 세지 않게 하는 부분을 살펴보세요.
+look-at-key-line = 열쇠 줄을 읽고 저장하는 부분을 살펴보세요.
+look-at-rounds = 새로 열리는 문이 없을 때까지 탐색을 이어 가는지, 탐색 전체가 열쇠 한 벌을 함께 쓰는지 살펴보세요.
+look-at-letters = 글자의 범위와, 글자를 인덱스나 비트로 바꾸는 부분을 살펴보세요.
+things-doors = 문
+load-keys = 맵에 놓인 열쇠의 수
+load-documents = 문서의 수
+load-opened-doors = 여는 문의 수
+load-locked-doors = 잠긴 문의 수
+load-ways-in = 입구의 수
+load-letters = 주운 열쇠의 종류
+load-letters-restart = 주운 열쇠의 종류(새 열쇠마다 탐색을 다시 할 때 이렇게 됩니다)

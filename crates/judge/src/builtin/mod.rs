@@ -1,6 +1,7 @@
 //! A folder for each built-in problem.
 
 pub(crate) mod key_maze;
+mod maps;
 pub(crate) mod safe_walk;
 #[cfg(test)]
 mod tests;
@@ -13,11 +14,11 @@ use std::sync::Arc;
 use grid_core::InputError;
 
 use crate::draw::{Picture, PictureError};
-use crate::explain;
 use crate::kit::{self, GridInput, Scope, lists, strict};
-use crate::model::{Diagnosis, Failure, Mistake, Shrunk, Size, Subject};
+use crate::model::Size;
 use crate::problem::{
-    BuiltInSource, Case, Definition, Family, GenerateError, Problem, Recipe, Settings, Source, Spec,
+    BuiltInSource, Case, Definition, Family, GenerateError, Maps, Problem, Recipe, Settings,
+    Source, Spec,
 };
 
 /// The problem whose inputs are `P`.
@@ -54,10 +55,6 @@ impl<P: GridInput> Definition for BuiltIn<P> {
         Ok(P::read(input, Scope::Solver)?.sizes())
     }
 
-    fn mistakes(&self) -> Vec<Mistake> {
-        explain::mistakes::<P>()
-    }
-
     fn families(&self, oversize: bool) -> Vec<Family> {
         kit::families::<P>(oversize)
     }
@@ -86,42 +83,7 @@ impl<P: GridInput> Definition for BuiltIn<P> {
         P::IS_WORST_CASE(recipe)
     }
 
-    fn small_inputs(&self) -> Vec<(String, String)> {
-        explain::small_inputs::<P>()
-    }
-
-    fn easiest_inputs(&self) -> Vec<(String, String)> {
-        explain::easiest_inputs::<P>()
-    }
-
-    fn with_spaces(&self, input: &str) -> Option<String> {
-        let parsed = P::read(input.as_bytes(), Scope::Contest).ok()?;
-        let maps = parsed.maps();
-        let mut rows = maps.iter().flat_map(|map| (0..map.rows()).map(|it| map.row(it))).peekable();
-        let space = |line: &str| match rows.next_if_eq(&line.as_bytes()) {
-            Some(_) => line.split("").collect::<Vec<_>>().join(" ").trim().to_owned() + "\n",
-            None => format!("{line}\n"),
-        };
-        Some(input.lines().map(space).collect())
-    }
-
-    fn smaller_maps(&self, input: &str) -> Vec<(String, String)> {
-        let Ok(input) = P::read(input.as_bytes(), Scope::Contest) else { return Vec::new() };
-        let corners = [6, 10, 26].into_iter().filter_map(|side| explain::cropped(&input, side));
-        let empty = [8, 13, 16, 20].map(|side| P::EMPTY(Size::square(side)));
-        corners.chain(empty).map(|map| (map.to_string(), map.answer())).collect()
-    }
-
-    fn shrink(
-        &self,
-        failure: Failure,
-        subject: &mut dyn Subject,
-        progress: &mut dyn FnMut(&Failure),
-    ) -> Shrunk {
-        explain::shrink::<P>(failure, subject, progress)
-    }
-
-    fn diagnose(&self, failure: &Failure, subject: &mut dyn Subject) -> Diagnosis {
-        explain::diagnose::<P>(failure, subject)
+    fn maps(&self) -> Option<&dyn Maps> {
+        Some(self)
     }
 }

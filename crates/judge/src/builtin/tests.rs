@@ -1,81 +1,79 @@
-//! Each wrong solver stands in for a program, and must be caught, shrunk and named.
+//! Each lead that names a mistake stands in for a program, which must be caught, shrunk and named.
 
-use super::{key_maze, safe_walk, wall_break, wall_break_2};
-use crate::explain::{diagnose, shrink};
-use crate::kit::lists::edge_inputs;
-use crate::kit::{GridInput, Model, Scope};
 use crate::model::{Failure, Outcome, Verdict};
+use crate::problem::{Lead, MapRun, Maps, Prediction, Problem, Stage};
 
-/// The most variants of one solver that are taken all the way to a name.
-const NAMED_VARIANTS: usize = 2;
+/// The most cells of a map that a reader takes in at a glance.
+const TINY_CELLS: usize = 30;
 
-fn run<P: GridInput>(model: &Model<P>, variant: usize, input: &str, expected: &str) -> Outcome {
-    let puzzle = P::read(input.as_bytes(), Scope::Contest).expect("every candidate is valid");
-    assert_eq!(puzzle.to_string(), input);
-    let stdout: String =
-        model.answers(&puzzle, variant).iter().map(|answer| format!("{answer}\n")).collect();
+/// What a program does that is wrong wherever the fault of `lead` must show, and nowhere else.
+fn run(maps: &dyn Maps, lead: &Lead, input: &str, expected: &str) -> Outcome {
+    let answer = |(input, right): (String, &str)| {
+        let mut run = MapRun { input, right: right.parse().unwrap(), printed: None };
+        let right = run.right;
+        let can_show = (lead.predict)(&run) != Prediction::NoEffect;
+        let near = (1..12).flat_map(|gap| [right + gap, right - gap]).filter(|&it| it >= 0);
+        let mut guesses = [-1, 0, 987_654_321].into_iter().chain(near).filter(|_| can_show);
+        let is_predicted = |&guess: &i64| {
+            run.printed = Some(guess);
+            (lead.predict)(&run) == Prediction::MustFail { fits: true }
+        };
+        format!("{}\n", guesses.find(is_predicted).unwrap_or(right))
+    };
+    let stdout: String = maps.split(input).into_iter().zip(expected.lines()).map(answer).collect();
     let verdict = if stdout == expected { Verdict::Accepted } else { Verdict::WrongAnswer };
     let (stderr, cpu_time, memory_kib) = Default::default();
     Outcome { verdict, stdout: stdout.into(), stderr, cpu_time, memory_kib }
 }
 
-fn every_variant_is_caught_on_a_tiny_map<P: GridInput>() {
-    let cases: Vec<_> = edge_inputs::<P>(30).map(|input| (input.answers(), input)).collect();
-    for model in P::MODELS {
-        let passes = |&variant: &usize| {
-            cases.iter().all(|(right, input)| model.answers(input, variant) == *right)
+fn assert_caught_shrunk_and_named(number: &str) {
+    let problem = Problem::find(number).unwrap();
+    let maps = problem.0.maps().unwrap();
+    let cells =
+        |input: &str| problem.sizes(input.as_bytes()).unwrap().iter().map(|it| it.cells()).max();
+    let edge_cases = problem.core_cases().into_iter().filter(|case| case.stage() == Stage::Edge);
+    let inputs = edge_cases
+        .filter(|it| it.recipe().unwrap().size.cells() <= TINY_CELLS)
+        .map(|it| it.input());
+    let inputs: Vec<_> = inputs.collect();
+    for lead in &maps.known_faults().leads {
+        let Some((mistake, _)) = lead.names else { continue };
+        let failure = |input: &String| {
+            let expected = problem.answer(input.as_bytes()).unwrap();
+            let outcome = run(maps, lead, input, &expected);
+            (outcome.verdict != Verdict::Accepted).then(|| Failure {
+                input: input.clone(),
+                expected,
+                outcome,
+            })
         };
-        let survivors: Vec<_> = (0..model.variants()).filter(passes).collect();
-        assert!(survivors.is_empty(), "{}: {survivors:?}", model.mistake.id);
-    }
-}
-
-fn variants_are_shrunk_and_named<P: GridInput>() {
-    // Starting from the largest gives the shrinker the most to do.
-    let cases: Vec<_> = edge_inputs::<P>(usize::MAX).collect();
-    for model in P::MODELS {
-        let (id, variants) = (model.mistake.id, model.variants());
-        for variant in (0..variants.min(NAMED_VARIANTS)).map(|index| index * 1009 % variants) {
-            let fails = |input: &&P| model.answers(input, variant) != input.answers();
-            let case = cases.iter().rfind(fails).expect(id);
-            let (input, expected) = (case.to_string(), case.answer());
-            let outcome = run(model, variant, &input, &expected);
-            let subject =
-                &mut |input: &str, expected: &str| Some(run(model, variant, input, expected));
-            let shrunk = shrink::<P>(Failure { input, expected, outcome }, subject, &mut |_| ());
-            let input = &shrunk.failure.input;
-            let cells = P::read(input.as_bytes(), Scope::Contest).unwrap().cells();
-            assert!(shrunk.is_minimal && cells <= 30, "{id} {variant}:\n{input}");
-            let named = diagnose::<P>(&shrunk.failure, subject).mistake;
-            assert_eq!(named.map(|mistake| mistake.id), Some(id), "variant {variant}:\n{input}");
-        }
+        // Starting from the largest gives the shrinker the most to do.
+        let failure = inputs.iter().rev().find_map(failure).expect(mistake.id);
+        let subject = &mut |input: &str, expected: &str| Some(run(maps, lead, input, expected));
+        let shrunk = problem.shrink(failure, subject, &mut |_| ());
+        let input = &shrunk.failure.input;
+        assert!(shrunk.is_minimal && cells(input) <= Some(TINY_CELLS), "{}:\n{input}", mistake.id);
+        let diagnosis = problem.diagnose(&shrunk.failure, subject);
+        assert_eq!(diagnosis.mistake, Some(mistake), "{input}{:?}", diagnosis.clues);
     }
 }
 
 #[test]
-fn the_core_catches_every_variant_of_every_mistake() {
-    every_variant_is_caught_on_a_tiny_map::<wall_break::Input>();
-    every_variant_is_caught_on_a_tiny_map::<key_maze::Input>();
-    every_variant_is_caught_on_a_tiny_map::<safe_walk::Input>();
-    every_variant_is_caught_on_a_tiny_map::<wall_break_2::Input>();
+fn wall_break_mistakes_are_caught_shrunk_and_named() {
+    assert_caught_shrunk_and_named("2206");
 }
 
 #[test]
-fn wall_break_mistakes_are_shrunk_and_named() {
-    variants_are_shrunk_and_named::<wall_break::Input>();
+fn key_maze_mistakes_are_caught_shrunk_and_named() {
+    assert_caught_shrunk_and_named("9328");
 }
 
 #[test]
-fn key_maze_mistakes_are_shrunk_and_named() {
-    variants_are_shrunk_and_named::<key_maze::Input>();
+fn safe_walk_mistakes_are_caught_shrunk_and_named() {
+    assert_caught_shrunk_and_named("27453");
 }
 
 #[test]
-fn safe_walk_mistakes_are_shrunk_and_named() {
-    variants_are_shrunk_and_named::<safe_walk::Input>();
-}
-
-#[test]
-fn wall_break_2_mistakes_are_shrunk_and_named() {
-    variants_are_shrunk_and_named::<wall_break_2::Input>();
+fn wall_break_2_mistakes_are_caught_shrunk_and_named() {
+    assert_caught_shrunk_and_named("14442");
 }

@@ -1,33 +1,26 @@
 //! A whole check: build, run each case, and explain the first failure.
 
 mod explain;
-mod misread;
 mod plan;
 mod pool;
-mod prober;
-mod reduce;
 mod report;
 mod schedule;
 mod session;
-mod surface;
-mod tools;
 mod trial;
 mod worst;
 
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use self::explain::Explanation;
 use self::plan::{OwnCases, Plan};
 use self::pool::Pool;
-use self::prober::Prober;
-pub use self::report::{CaseResult, Counterexample, Report, Shrinking, Transcript};
+pub use self::report::{CaseResult, Counterexample, Report, Transcript};
 use self::session::{Failed, Session};
 pub use self::trial::{Trial, TrialOptions};
-use crate::explain::output::Probe;
+pub use crate::explain::Shrinking;
 use crate::model::{Crash, Error, Size, Verdict, Warning, fact};
 use crate::problem::{Need, Problem, Source, Stage};
 use crate::program::{Built, Launcher, Options, Program, Submission};
@@ -36,8 +29,6 @@ use crate::program::{Built, Launcher, Options, Program, Submission};
 const NEAR_PERCENT: f64 = 80.0;
 /// An edited program must pass this many cases that played no part in finding the edit.
 const FRESH_CASES: usize = 100;
-/// The most bytes of a passed case that explaining looks at.
-const SMALL_CASE_BYTES: usize = 16 << 10;
 
 /// How to judge programs for one problem. Make one with [`Check::new`], then set its fields.
 ///
@@ -97,7 +88,6 @@ pub struct Check {
     pub(crate) problem: Problem,
     pub(crate) launcher: Launcher,
     plan: Mutex<Option<Arc<Plan>>>,
-    small_inputs: OnceLock<Vec<Probe>>,
 }
 
 /// What a check is doing.
@@ -119,7 +109,7 @@ pub enum Progress {
     Searching(usize),
     /// The largest map of the smallest failing input so far has this size.
     Shrinking(Size),
-    /// Probes are telling the known mistakes apart.
+    /// The program is being run on other inputs, to find clues.
     Diagnosing,
     /// Edits of the source are being tried.
     Fixing {
@@ -156,7 +146,6 @@ impl Check {
             problem,
             launcher,
             plan: Mutex::default(),
-            small_inputs: OnceLock::new(),
         }
     }
 
@@ -205,9 +194,6 @@ impl Check {
         let judged = if let Submission::File(path) = submission { Some(&**path) } else { None };
         report.warnings.extend(program.warnings());
         report.warnings.extend(plan.source.caveats(judged, report.verdict == Verdict::Accepted));
-        if program.is_cpython() && report.is_merely_slow() {
-            report.warnings.push(Warning::TryPyPy);
-        }
         Ok(report)
     }
 
@@ -276,7 +262,6 @@ impl Check {
             let message = fact!("warning-seed-ignored", case = failed.case.name);
             session.report.warnings.push(Warning::on_folder("seed-ignored", message));
         }
-        let recipe = counterexample.recipe;
         let report = &mut session.report;
         report.verdict = failed.ruling.outcome.verdict;
         report.passed_small_maps = failed.case.stage == Some(Stage::Full)
@@ -287,9 +272,7 @@ impl Check {
             found(report);
             return Ok(());
         }
-        let passed = small_cases(&session.passed);
-        let prober = Prober::new(self, session.pool.lone_worker()?);
-        Explanation::new(prober, report, progress, &passed).run(failed, recipe, found)
+        self.explain_failure(session, failed, progress, found)
     }
 
     /// Whether the recipe of a case gives the same input again. A generator may ignore its seed.
@@ -310,13 +293,8 @@ impl Check {
             report.bounds = bounds;
             report.warnings.extend(warnings);
         }
-        if !self.quick
-            && !self.only_samples
-            && let Some(clue) =
-                tools::luck(self, session.pool.program, &small_cases(&session.passed))
-        {
-            report.clues.push(clue);
-            report.warnings.push(Warning::PassedByLuck);
+        if !self.quick && !self.only_samples {
+            self.explain_pass(session);
         }
     }
 
@@ -347,10 +325,6 @@ impl Check {
         Ok(threads.map_err(Error::io(fact!("field-start-threads")))?.install(work))
     }
 
-    fn small_inputs(&self) -> &[Probe] {
-        self.small_inputs.get_or_init(|| self.problem.0.small_inputs())
-    }
-
     /// The problem's cases, with this check's reference and tolerance.
     pub(crate) fn source(&self) -> Result<Arc<dyn Source>, Error> {
         Ok(Arc::clone(&Plan::of(self)?.source))
@@ -359,11 +333,4 @@ impl Check {
     pub(crate) fn is_interrupted(&self) -> bool {
         self.interrupt.load(Ordering::Relaxed)
     }
-}
-
-/// The input and the answer of each of `cases` that is small.
-fn small_cases(cases: &[Arc<crate::problem::TestCase>]) -> Vec<(String, String)> {
-    let texts = cases.iter().filter_map(|case| case.texts());
-    let small = texts.filter(|it| it.input.len().max(it.expected.len()) <= SMALL_CASE_BYTES);
-    small.map(|it| (it.input.clone(), it.expected.clone())).collect()
 }

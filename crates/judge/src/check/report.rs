@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::Check;
 use super::session::Failed;
+use crate::explain::Shrinking;
 use crate::model::{
     Bound, Clue, Crash, Fact, Fix, Mistake, Outcome, Size, Verdict, Warning, as_text,
 };
@@ -123,22 +124,6 @@ pub struct Counterexample {
     pub is_incidental: bool,
 }
 
-/// How far shrinking got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Shrinking {
-    /// It is the case that failed at first: nothing smaller was looked for, or worth showing.
-    NotTried,
-    /// No single step keeps the failure.
-    Finished,
-    /// The time for it ran out.
-    OutOfTime,
-    /// The user interrupted it.
-    Interrupted,
-    /// It was shrunk under a lower time limit, and fails under the true limits too.
-    Partly,
-}
-
 impl Report {
     pub(super) fn new(check: &Check, name: String, program: &Program) -> Self {
         Self {
@@ -190,14 +175,6 @@ impl Report {
     pub(super) fn quickest_case(&self) -> Duration {
         self.cases.iter().map(|case| case.cpu_time).min().unwrap_or_default()
     }
-
-    /// Whether a faster interpreter might pass: no cost that grows too fast has been seen.
-    pub(super) fn is_merely_slow(&self) -> bool {
-        let has = |id| self.clues.iter().any(|clue| clue.id == id);
-        let was_idle = self.counterexample.as_ref().is_some_and(|found| found.crash.is_some());
-        let has_cause = self.mistake.is_some() || (has("growth") && !has("worst-case-only"));
-        self.verdict == Verdict::TimeLimit && !was_idle && !has_cause
-    }
 }
 
 impl CaseResult {
@@ -221,12 +198,12 @@ impl Counterexample {
             Origin::DisputedFile(reference) if !failed.blames_answer_file() => reference,
             _ => &texts.expected,
         };
-        Self {
+        let mut found = Self {
             input: texts.input.clone(),
             sizes: problem.sizes(texts.input.as_bytes()).unwrap_or_default(),
             expected: expected.clone(),
-            actual: as_text(&outcome.stdout[..outcome.stdout.len().min(MAX_ACTUAL)]),
-            stderr: program.relabel(&as_text(&outcome.stderr)),
+            actual: String::new(),
+            stderr: String::new(),
             crash: crash.clone(),
             case: case.name.clone(),
             recipe: case.recipe,
@@ -234,7 +211,14 @@ impl Counterexample {
             original_bytes: texts.input.len(),
             shrinking: Shrinking::NotTried,
             is_incidental: false,
-        }
+        };
+        found.set_output(outcome, program);
+        found
+    }
+
+    pub(super) fn set_output(&mut self, outcome: &Outcome, program: &Program) {
+        self.actual = as_text(&outcome.stdout[..outcome.stdout.len().min(MAX_ACTUAL)]);
+        self.stderr = program.relabel(&as_text(&outcome.stderr));
     }
 }
 

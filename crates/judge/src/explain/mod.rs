@@ -1,9 +1,132 @@
-//! From a failure to a small one, and to what is behind it.
+//! From a failure to a small counterexample, clues and a named mistake, in three steps:
+//!
+//! 1. [`gather`] shrinks the failure, and runs the program on whatever other inputs are asked for.
+//! 2. Each of the [`detectors`] turns those runs into findings.
+//! 3. [`rank`] orders the findings, and picks the mistake.
 
-mod diagnose;
-pub(crate) mod growth;
-pub(crate) mod output;
+mod detectors;
+mod finding;
+mod gather;
+mod problem;
 mod shrink;
 
-pub(crate) use diagnose::{diagnose, easiest_inputs, mistakes, small_inputs};
-pub(crate) use shrink::{Referee, cropped, shrink, shrink_text};
+use std::time::Duration;
+
+use self::detectors::{DETECTORS, When};
+use self::finding::{Finding, Weight, rank};
+pub use self::gather::Shrinking;
+pub(crate) use self::gather::stop_by_luck;
+use self::gather::{Evidence, Tester};
+pub(crate) use self::shrink::{cropped, shrink_maps};
+use crate::model::{Crash, Diagnosis, Error, Failure};
+use crate::problem::{Cancelled, Examiner, Problem, Ruling};
+use crate::program::Launcher;
+
+/// The time for the detectors that are asked before the counterexample is shown, and for the rest.
+const TIME_AT_ONCE: Duration = Duration::from_secs(15);
+const TIME_LATER: Duration = Duration::from_secs(30);
+
+/// A failure, and what the check has learnt on the way to it.
+pub(crate) struct Request<'a> {
+    pub(crate) problem: Problem,
+    pub(crate) examiner: Examiner<'a>,
+    pub(crate) launcher: &'a Launcher,
+    pub(crate) interrupted: Cancelled<'a>,
+    pub(crate) input: String,
+    pub(crate) expected: String,
+    pub(crate) ruling: Ruling,
+    /// Some small cases that the program has passed, each with its answer.
+    pub(crate) passed: &'a [(String, String)],
+    /// Whether it has passed all the small cases, and failed only a large one.
+    pub(crate) has_passed_small_cases: bool,
+    /// The CPU time of its quickest case.
+    pub(crate) start_up: Duration,
+}
+
+pub(crate) struct Explanation {
+    /// The counterexample, with all that the program printed.
+    pub(crate) failure: Failure,
+    pub(crate) crash: Option<Crash>,
+    /// The input that was shrunk. It is the request's, unless extra output hid a wrong answer.
+    pub(crate) first_input: String,
+    pub(crate) shrinking: Shrinking,
+    /// Whether the program does the same on each run of the counterexample.
+    pub(crate) is_repeatable: bool,
+    pub(crate) fails_on_any_input: bool,
+    /// Whether something was found that a faster interpreter would not mend.
+    pub(crate) has_cause: bool,
+    pub(crate) diagnosis: Diagnosis,
+    /// Whether every detector that had a say was asked, and had the time that it needed.
+    pub(crate) is_complete: bool,
+}
+
+/// What [`explain`] tells of as it goes.
+pub(crate) enum Event<'a> {
+    /// This is the smallest failing input so far.
+    Shrinking(&'a str),
+    /// The counterexample is known. Further clues may take many seconds.
+    Found(&'a Explanation),
+    Diagnosing,
+}
+
+pub(crate) fn explain(request: Request, tell: &mut dyn FnMut(Event)) -> Result<Explanation, Error> {
+    let mut evidence = Evidence::of_check(request);
+    evidence.find_counterexample(&mut |input| tell(Event::Shrinking(input)));
+
+    let mut findings = Vec::new();
+    ask(&mut evidence, &mut findings, TIME_AT_ONCE, |when| when == When::AtOnce);
+    evidence.tester.take_error()?;
+    tell(Event::Found(&Explanation { is_complete: false, ..conclude(&evidence, &findings) }));
+
+    tell(Event::Diagnosing);
+    ask_later(&mut evidence, &mut findings);
+    evidence.tester.take_error()?;
+    Ok(conclude(&evidence, &findings))
+}
+
+/// The same steps for a failure that is already small, and a program that can only be run.
+fn diagnose(problem: Problem, tester: Tester, failure: &Failure) -> Diagnosis {
+    let (mut evidence, mut findings) = (Evidence::of_failure(problem, tester, failure), Vec::new());
+    ask(&mut evidence, &mut findings, Duration::MAX, |when| when == When::AtOnce);
+    ask_later(&mut evidence, &mut findings);
+    let Explanation { diagnosis, is_complete, .. } = conclude(&evidence, &findings);
+    Diagnosis { mistake: diagnosis.mistake.filter(|_| is_complete), ..diagnosis }
+}
+
+fn ask_later(evidence: &mut Evidence, findings: &mut Vec<Finding>) {
+    let is_repeatable = evidence.is_repeatable;
+    let is_due = |when| when == When::Later || (when == When::IfRepeatable && is_repeatable);
+    ask(evidence, findings, TIME_LATER, is_due);
+}
+
+fn ask(
+    evidence: &mut Evidence,
+    findings: &mut Vec<Finding>,
+    time: Duration,
+    is_due: impl Fn(When) -> bool,
+) {
+    evidence.allow(time);
+    for (_, detect) in DETECTORS.iter().filter(|(when, _)| is_due(*when)) {
+        if findings.iter().any(Finding::settles_it) {
+            break;
+        }
+        // A detector that cannot have its runs finds nothing. The next may need none.
+        findings.extend(detect(evidence).unwrap_or_default());
+    }
+}
+
+fn conclude(evidence: &Evidence, findings: &[Finding]) -> Explanation {
+    let has_weight = |weight| findings.iter().any(|it| it.weight <= weight);
+    let is_settled = findings.iter().any(Finding::settles_it);
+    Explanation {
+        failure: evidence.failure_with_whole_output(),
+        crash: evidence.crash.clone(),
+        first_input: evidence.first.input.clone(),
+        shrinking: evidence.shrinking,
+        is_repeatable: evidence.is_repeatable,
+        fails_on_any_input: has_weight(Weight::Everywhere),
+        has_cause: is_settled,
+        diagnosis: rank(findings, &evidence.problem.mistakes()),
+        is_complete: is_settled || (evidence.is_repeatable && !evidence.tester.has_refused),
+    }
+}

@@ -15,7 +15,6 @@ use grid_core::InputError;
 use tempfile::TempDir;
 
 use crate::draw::{Picture, PictureError};
-use crate::explain;
 use crate::model::{Diagnosis, Error, Failure, Mistake, Shrunk, Size, Subject, Text, fact};
 use crate::problem::helpers::{Helpers, On, file_name};
 use crate::problem::{
@@ -272,10 +271,6 @@ impl Definition for OnDisk {
         Ok(Vec::new())
     }
 
-    fn mistakes(&self) -> Vec<Mistake> {
-        Vec::new()
-    }
-
     fn families(&self, _: bool) -> Vec<Family> {
         self.families.clone()
     }
@@ -300,34 +295,5 @@ impl Definition for OnDisk {
 
     fn stress_cases(&'static self, _: u64) -> Vec<Case> {
         Vec::new()
-    }
-
-    fn shrink(
-        &self,
-        failure: Failure,
-        subject: &mut dyn Subject,
-        progress: &mut dyn FnMut(&Failure),
-    ) -> Shrunk {
-        explain::shrink_text(failure, self, subject, progress)
-    }
-
-    fn diagnose(&self, _: &Failure, _: &mut dyn Subject) -> Diagnosis {
-        Diagnosis::default()
-    }
-}
-
-impl explain::Referee for OnDisk {
-    fn can_edit(&self) -> bool {
-        self.contents.validator.is_some() && self.references.is_some()
-    }
-
-    fn other(&self, index: usize, cancelled: &dyn Fn() -> bool) -> Option<String> {
-        let recipe = self.random_recipe(u64::MAX, index).filter(|_| index < 200)?;
-        Some(crate::problem::as_lines(&self.generated(recipe.family, recipe.seed, cancelled).ok()?))
-    }
-
-    fn answer(&self, input: &str, cancelled: &dyn Fn() -> bool) -> Option<String> {
-        self.objection(On::Input, input, cancelled).ok()?.is_none().then_some(())?;
-        self.references.as_ref()?.solve(None, input, cancelled).ok()
     }
 }

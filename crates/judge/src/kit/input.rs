@@ -5,10 +5,10 @@ use std::ops::{Range, RangeInclusive};
 
 use grid_core::{COLS, Field, Grid, InputError, MAX_SIDE, ROWS, Reader};
 
-use super::{Cap, Change, Edit, Generator, Lead, Model, Rng, Shape, Strain};
+use super::{Edit, Generator, Rng, Shape};
 use crate::draw::Picture;
 use crate::model::{Fact, Size};
-use crate::problem::{Limits, Recipe, Spec};
+use crate::problem::{KnownFaults, Limits, Recipe, Spec};
 
 /// A problem's input, parsed. It prints as strictly valid text.
 pub(crate) trait GridInput: Edit + Display + 'static {
@@ -16,11 +16,7 @@ pub(crate) trait GridInput: Edit + Display + 'static {
     const CORE: Core;
     /// Its own families. Every problem also has one for each [`Shape`].
     const FAMILIES: &'static [Generator<Self>];
-    const MODELS: &'static [Model<Self>];
-    const STRAINS: &'static [Strain<Self>] = &[];
-    const CHANGES: &'static [Change<Self>] = &[];
-    const CAP: Option<Cap<Self>> = None;
-    const LEADS: fn() -> Vec<Lead<Self>> = Vec::new;
+    const FAULTS: fn() -> KnownFaults;
     /// Which of its full-size cases are slower than the original judge's are known to be.
     const IS_WORST_CASE: fn(Recipe) -> bool = |_| false;
     /// Makes one map with nothing in the way.
@@ -30,7 +26,7 @@ pub(crate) trait GridInput: Edit + Display + 'static {
     /// Draws the maps, with the answer on them.
     const PICTURE: fn(&Self) -> Picture;
     /// Says what is wrong with a printed number, given the right one.
-    const MISJUDGED: fn(i64, i64) -> Fact;
+    const DESCRIBE_ANSWER: fn(i64, i64) -> Fact;
 
     /// Reads an input in any layout.
     fn read(input: &[u8], scope: Scope) -> Result<Self, InputError>;
@@ -43,10 +39,9 @@ pub(crate) trait GridInput: Edit + Display + 'static {
         self.answers().iter().map(|answer| format!("{answer}\n")).collect()
     }
 
-    /// The first example of the statement.
-    fn sample() -> Self {
-        Self::read(Self::SPEC.samples[0].input.as_bytes(), Scope::Contest)
-            .expect("samples are valid")
+    /// Reads an input that is known to be valid.
+    fn of(input: &str) -> Self {
+        Self::read(input.as_bytes(), Scope::Contest).expect("the input is valid")
     }
 }
 

@@ -1,121 +1,104 @@
-//! What a problem knows about where faults show, whatever their exact form.
+//! The ways to write a row in a problem's table of [`Lead`]s.
 //!
-//! A wrong solver must match a program to the digit. A lead only says on which maps some part of
-//! a solution matters, and how far off the answer can be if that part is at fault.
+//! Most rows hold a small wrong solver: the answers that a map gets once one part of a solution is
+//! wholly broken, one for each way to write that. Where they are all right, the fault cannot show.
 
+use super::GridInput;
 use crate::model::{Fact, Mistake, Text};
+use crate::problem::{Lead, MapRun, Prediction};
 
-/// One map, and what a program made of it.
-pub(crate) struct Seen<P> {
-    pub(crate) input: P,
-    pub(crate) right: i64,
-    /// `None` if it crashed, or printed no number.
-    pub(crate) printed: Option<i64>,
+/// What a wrong solver gives: a count, or the length of a route.
+pub(crate) trait Answer: Copy {
+    /// The number that a program prints for it.
+    fn printed(self) -> i64;
+    /// Puts printed numbers in order, and makes those equal that mean the same.
+    fn rank(printed: i64) -> i64;
 }
 
-impl<P> Seen<P> {
-    pub(crate) fn fails(&self) -> bool {
-        self.printed != Some(self.right)
+impl Answer for usize {
+    fn printed(self) -> i64 {
+        self as i64
     }
 
-    /// For a fault that at its worst gives this count.
-    pub(crate) fn up_to(&self, worst: usize) -> Fit {
-        between(self.right, worst as i64, self.printed)
+    fn rank(printed: i64) -> i64 {
+        printed
     }
 }
 
-/// `None` if a fault cannot show on a map, and otherwise whether it could give what was printed.
-pub(crate) type Fit = Option<bool>;
-
-pub(super) fn between(right: i64, worst: i64, printed: Option<i64>) -> Fit {
-    let range = right.min(worst)..=right.max(worst);
-    (worst != right).then(|| printed.is_some_and(|printed| range.contains(&printed)))
+impl Prediction {
+    /// The fault must show if the map `is_affected`, and otherwise has no effect.
+    pub(crate) fn must_fail_if(is_affected: bool, fits: bool) -> Self {
+        if is_affected { Self::MustFail { fits } } else { Self::NoEffect }
+    }
 }
 
-/// Whether the program fails at least `percent` of the maps of a `kind`, of which there are some.
-pub(crate) fn fails_on<P>(
-    seen: &[Seen<P>],
-    percent: usize,
-    kind: impl Fn(&Seen<P>) -> bool,
-) -> bool {
-    let results: Vec<_> = seen.iter().filter(|it| kind(it)).map(Seen::fails).collect();
-    let failures = results.iter().filter(|&&fails| fails).count();
-    results.len() >= 3 && 100 * failures >= percent * results.len()
-}
-
-type Test<P> = Box<dyn Fn(&Seen<P>) -> Fit>;
-type Proof<P> = Box<dyn Fn(&[Seen<P>]) -> bool>;
-
-/// A part of a solution, and the maps on which it matters.
-pub(crate) struct Lead<P> {
-    /// The id of its clue.
-    pub(crate) id: &'static str,
-    /// Completes "It fails only when…".
-    pub(crate) when: Fact,
-    /// Whether `when` says how it fails as well, and so completes a bare "It…".
-    pub(crate) tells_how: bool,
-    pub(crate) look: Text,
-    pub(crate) test: Test<P>,
-    /// A fault in this part fails at least so many of those maps.
-    pub(crate) least_percent: usize,
-    /// The mistake that it amounts to, and what else must have been seen before that is named.
-    pub(crate) names: Option<(Mistake, Proof<P>)>,
-}
-
-impl<P> Lead<P> {
-    pub(crate) fn new(
+impl Lead {
+    pub(crate) fn new<P: GridInput>(
         id: &'static str,
         when: Fact,
-        look: Text,
-        test: impl Fn(&Seen<P>) -> Fit + 'static,
+        advice: Text,
+        predict: impl Fn(&P, &MapRun) -> Prediction + 'static,
     ) -> Self {
-        Self {
-            id,
-            when,
-            tells_how: false,
-            look,
-            test: Box::new(test),
-            least_percent: 0,
-            names: None,
-        }
+        let predict = Box::new(move |run: &MapRun| predict(&P::of(&run.input), run));
+        Self { id, when, advice, predict, least_percent: 0, names: None }
     }
 
-    pub(crate) fn telling_how(self) -> Self {
-        Self { tells_how: true, ..self }
+    /// A fault that may give any failure, on maps of one kind.
+    pub(crate) fn on<P: GridInput>(
+        id: &'static str,
+        when: Fact,
+        advice: Text,
+        is_of_kind: impl Fn(&P) -> bool + 'static,
+    ) -> Self {
+        Self::new(id, when, advice, move |map, _| Prediction::must_fail_if(is_of_kind(map), true))
+    }
+
+    /// A fault that gives one of the `wrong` answers, or anything between that and the right one.
+    pub(crate) fn up_to<P: GridInput, A: Answer, W: IntoIterator<Item = A>>(
+        id: &'static str,
+        when: Fact,
+        advice: Text,
+        wrong: impl Fn(&P) -> W + 'static,
+    ) -> Self {
+        let is_between = |printed, right: i64, wrong: i64| {
+            (right.min(wrong)..=right.max(wrong)).contains(&printed)
+        };
+        Self::new(id, when, advice, move |map, run| predict(run, wrong(map), is_between))
+    }
+
+    /// A fault that gives one of the `wrong` answers and no other.
+    pub(crate) fn exactly<P: GridInput, A: Answer, W: IntoIterator<Item = A>>(
+        id: &'static str,
+        when: Fact,
+        advice: Text,
+        wrong: impl Fn(&P) -> W + 'static,
+    ) -> Self {
+        let is_equal = |printed, _, wrong| printed == wrong;
+        Self::new(id, when, advice, move |map, run| predict(run, wrong(map), is_equal))
     }
 
     pub(crate) fn failing(self, least_percent: usize) -> Self {
         Self { least_percent, ..self }
     }
 
-    pub(crate) fn naming(
-        self,
-        mistake: Mistake,
-        proof: impl Fn(&[Seen<P>]) -> bool + 'static,
-    ) -> Self {
-        Self { names: Some((mistake, Box::new(proof))), ..self }
+    pub(crate) fn naming(self, mistake: Mistake, percent: usize) -> Self {
+        Self { names: Some((mistake, percent)), ..self }
     }
 }
 
-/// A change to a map that keeps its answer.
-pub(crate) struct Change<P> {
-    /// The id of its clue.
-    pub(crate) id: &'static str,
-    /// Completes "It is right once…".
-    pub(crate) once: Text,
-    pub(crate) look: Text,
-    /// `None` if the result would be no valid input.
-    pub(crate) apply: fn(&P) -> Option<P>,
-    /// The mistake of a program whose every failure it cures.
-    pub(crate) names: Option<Mistake>,
-}
-
-/// Something that a program may have fixed room or patience for.
-pub(crate) struct Cap<P> {
-    pub(crate) mistake: Mistake,
-    /// What is counted, in the plural.
-    pub(crate) things: Text,
-    pub(crate) count: fn(&P) -> usize,
-    /// The same map, changed so that they need no room.
-    pub(crate) relieved: fn(&P) -> P,
+/// `allows` is given the ranks of the printed answer, the right one and a wrong one.
+fn predict<A: Answer>(
+    run: &MapRun,
+    answers: impl IntoIterator<Item = A>,
+    allows: fn(i64, i64, i64) -> bool,
+) -> Prediction {
+    let (right, printed) = (A::rank(run.right), run.printed.map(A::rank));
+    let ranks = answers.into_iter().map(|answer| A::rank(answer.printed()));
+    let (wrong, still_right): (Vec<_>, Vec<_>) = ranks.partition(|&rank| rank != right);
+    let fits = printed.is_some_and(|it| wrong.iter().any(|&wrong| allows(it, right, wrong)));
+    match (wrong.is_empty(), still_right.is_empty()) {
+        (true, _) => Prediction::NoEffect,
+        (false, false) => Prediction::MayFail { fits },
+        (false, true) => Prediction::MustFail { fits },
+    }
 }

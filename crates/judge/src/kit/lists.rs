@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Mutex;
 
 use super::generator::random_families;
-use super::{Batch, GridInput, Rng, Scope, Shape};
+use super::{Batch, GridInput, Rng, Shape};
 use crate::model::Size;
 use crate::problem::{Case, Family, Problem, Recipe, Stage};
 
@@ -13,7 +13,7 @@ const STRESS_CASES: usize = 10_000;
 /// Widths on both sides of a byte, a vector, a word and two words.
 const WORD_EDGES: [usize; 15] = [7, 8, 9, 31, 32, 33, 63, 64, 65, 127, 128, 129, 191, 192, 193];
 
-pub(crate) fn recipes(batches: &'static [Batch]) -> impl Iterator<Item = Recipe> {
+fn recipes(batches: &'static [Batch]) -> impl Iterator<Item = Recipe> {
     batches.iter().cloned().flat_map(|(family, rows, cols, seeds)| {
         seeds.map(move |seed| Recipe { family, seed, size: Size::new(rows, cols) })
     })
@@ -35,7 +35,7 @@ pub(crate) fn edge_inputs<P: GridInput>(cells: usize) -> impl Iterator<Item = P>
         let mut made = MADE.lock().expect("no generator panics");
         let text = made.entry((P::SPEC.number, index));
         let text = text.or_insert_with(|| recipe.make::<P>().to_string());
-        P::read(text.as_bytes(), Scope::Contest).expect("generated inputs are valid")
+        P::of(text)
     })
 }
 

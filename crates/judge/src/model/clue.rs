@@ -18,8 +18,8 @@ pub struct Clue {
 }
 
 impl Clue {
-    pub(crate) fn new(id: &'static str, en: impl Into<String>, ko: impl Into<String>) -> Self {
-        Self::from_fact(id, Fact::new(en, ko))
+    pub(crate) fn new(id: &'static str, message: Fact) -> Self {
+        Self::from_fact(id, message)
     }
 
     pub(crate) fn from_fact(id: &'static str, message: Fact) -> Self {

@@ -21,10 +21,11 @@ pub use ink::Ink;
 pub(crate) use lang::{Argument, counted, fact};
 pub use lang::{Fact, Lang, Text};
 pub(crate) use mistake::{
-    ARRAY_TOO_SMALL, DEBUG_OUTPUT, ENDLESS_SEARCH, INPUT_MISREAD, RECURSION_DEPTH, STATE_KEPT,
+    ARRAY_TOO_SMALL, COMMON_MISTAKES, DEBUG_OUTPUT, ENDLESS_SEARCH, EVERY_ROUTE, INPUT_MISREAD,
+    MARKED_ON_POP, RECURSION_DEPTH, STATE_KEPT,
 };
 pub use mistake::{Diagnosis, Mistake};
 pub use size::{ParseSizeError, Size};
 pub use verdict::{Crash, Failure, Outcome, Shrunk, Subject, Verdict};
-pub(crate) use verdict::{Stopped, as_text, same_tokens};
+pub(crate) use verdict::{Reproduce, Stopped, as_text, same_tokens};
 pub use warning::Warning;

@@ -95,7 +95,16 @@ impl<F: FnMut(&str, &str) -> Option<Outcome>> Subject for F {
     }
 }
 
-/// A [`Subject`] has said to stop.
+/// A program as a shrinker sees it.
+pub(crate) trait Reproduce {
+    /// What the program does on `input`, if that is the kind of failure that is being shrunk.
+    fn fails(&mut self, input: &str, expected: &str) -> Result<Option<Outcome>, Stopped>;
+
+    /// Whether no more runs can be had. Work between two runs asks this.
+    fn has_stopped(&self) -> bool;
+}
+
+/// A run cannot be had, as when the time for it is up.
 pub(crate) struct Stopped;
 
 /// An input on which a program is not accepted.

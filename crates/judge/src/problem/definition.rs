@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use grid_core::InputError;
 
-use super::{Case, Family, GenerateError, Recipe, Settings, Source};
+use super::{Case, Family, GenerateError, Maps, Recipe, Settings, Source};
 use crate::draw::{Picture, PictureError};
-use crate::model::{Diagnosis, Failure, Mistake, Shrunk, Size, Subject, Text};
+use crate::model::{Size, Text};
 
 /// All that the engine asks of a problem, in terms of text. The public method of the same name
 /// describes each.
@@ -25,7 +25,6 @@ pub(crate) trait Definition: Sync {
     fn answer(&self, input: &[u8]) -> Result<String, InputError>;
     fn picture(&self, input: &[u8]) -> Result<Picture, PictureError>;
     fn sizes(&self, input: &[u8]) -> Result<Vec<Size>, InputError>;
-    fn mistakes(&self) -> Vec<Mistake>;
     fn families(&self, oversize: bool) -> Vec<Family>;
     fn generate(&self, recipe: Recipe) -> Result<String, GenerateError>;
     fn core_cases(&'static self) -> Vec<Case>;
@@ -35,30 +34,10 @@ pub(crate) trait Definition: Sync {
     fn is_worst_case(&self, _: Recipe) -> bool {
         false
     }
-    /// Small inputs of many kinds, each with its answer.
-    fn small_inputs(&self) -> Vec<(String, String)> {
-        Vec::new()
-    }
-    /// Those that even a badly wrong program may get right.
-    fn easiest_inputs(&self) -> Vec<(String, String)> {
-        Vec::new()
-    }
-    /// A valid `input` with a space between each two cells, if it has maps.
-    fn with_spaces(&self, _input: &str) -> Option<String> {
+    /// What it knows of its maps, if its inputs are maps.
+    fn maps(&self) -> Option<&dyn Maps> {
         None
     }
-    /// Corners of the maps in `input`, and empty maps, each with its answer.
-    fn smaller_maps(&self, _input: &str) -> Vec<(String, String)> {
-        Vec::new()
-    }
-    /// It keeps the verdict of `failure`, whatever that is.
-    fn shrink(
-        &self,
-        failure: Failure,
-        subject: &mut dyn Subject,
-        progress: &mut dyn FnMut(&Failure),
-    ) -> Shrunk;
-    fn diagnose(&self, failure: &Failure, subject: &mut dyn Subject) -> Diagnosis;
 }
 
 /// The plain facts of a problem.

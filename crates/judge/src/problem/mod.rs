@@ -9,6 +9,7 @@ mod examiner;
 mod family;
 #[cfg(unix)]
 pub(crate) mod helpers;
+mod maps;
 #[cfg(unix)]
 mod references;
 mod source;
@@ -21,14 +22,17 @@ use std::path::Path;
 use grid_core::InputError;
 
 use crate::draw::{Picture, PictureError};
-use crate::model::{Diagnosis, Failure, Mistake, Shrunk, Size, Subject, Text, Verdict};
+use crate::model::{Size, Text};
 pub(crate) use built_in::BuiltInSource;
 pub use case::{Case, Stage};
 pub(crate) use compare::{Comparison, Rule, Tolerance, trimmed_lines};
 pub(crate) use definition::{Definition, Package, Spec};
 pub use definition::{Limits, Sample};
 pub use family::{Family, GenerateError, Recipe};
-pub(crate) use source::{Agree, Cancelled, Files, Need, Reference, Settings, Source};
+pub(crate) use maps::{
+    Capacity, Change, Cure, KnownFaults, Lead, Leftover, MapRun, Maps, Prediction, Workload,
+};
+pub(crate) use source::{Agree, Cancelled, Files, Need, Reference, Settings, Source, Values};
 pub(crate) use test_case::{Made, Origin, TestCase, Texts};
 pub use test_file::TestFile;
 pub(crate) use test_file::{as_lines, name_as_text};
@@ -124,11 +128,6 @@ impl Problem {
         self.0.sizes(input)
     }
 
-    /// The mistakes that a diagnosis can name.
-    pub fn mistakes(self) -> Vec<Mistake> {
-        self.0.mistakes()
-    }
-
     /// The kinds of input that [`generate`](Self::generate) makes.
     pub fn families(self) -> Vec<Family> {
         self.0.families(false)
@@ -175,28 +174,6 @@ impl Problem {
     /// The case with this [name](Case::name), whichever list or seed it came from.
     pub fn case(self, name: &str) -> Option<Case> {
         Case::named(self, name)
-    }
-
-    /// Looks for the smallest valid input with the same verdict, until `subject` says to stop.
-    /// `progress` sees each smaller one. Only a wrong answer or a runtime error is shrunk.
-    pub fn shrink(
-        self,
-        failure: Failure,
-        subject: &mut dyn Subject,
-        progress: &mut dyn FnMut(&Failure),
-    ) -> Shrunk {
-        match failure.outcome.verdict {
-            Verdict::WrongAnswer | Verdict::RuntimeError => {
-                self.0.shrink(failure, subject, progress)
-            }
-            _ => Shrunk { failure, is_minimal: false },
-        }
-    }
-
-    /// Runs `subject` on probes to explain a failure, which should have been shrunk.
-    /// If it says to stop, no mistake is named.
-    pub fn diagnose(self, failure: &Failure, subject: &mut dyn Subject) -> Diagnosis {
-        self.0.diagnose(failure, subject)
     }
 }
 

@@ -40,6 +40,17 @@ pub(crate) struct Files<'a> {
     pub(crate) rule: Option<Rule>,
 }
 
+/// All the numbers of one name in one input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Values {
+    pub(crate) name: String,
+    pub(crate) least: i128,
+    pub(crate) greatest: i128,
+    pub(crate) count: usize,
+    /// Whether any two of them are equal.
+    pub(crate) has_repeats: bool,
+}
+
 /// The cases of one problem, and the judging of an output.
 pub(crate) trait Source: Send + Sync {
     /// Only saves time: a fault is reported when the program at fault is needed.
@@ -102,6 +113,11 @@ pub(crate) trait Source: Send + Sync {
 
     fn files(&self) -> Result<Files<'_>, Error> {
         Ok(Files::default())
+    }
+
+    /// The numbers of a valid input, under the names that the problem's validator gives them.
+    fn values(&self, _input: &str, _: Cancelled) -> Vec<Values> {
+        Vec::new()
     }
 
     /// Which bounds of the input these cases reach, and a warning for those that they do not.

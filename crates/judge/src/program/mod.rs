@@ -11,7 +11,7 @@ mod variants;
 pub use build::Submission;
 pub(crate) use build::language::{Family, Purpose};
 pub(crate) use quick::{Quick, QuickEnding, QuickLimits, QuickRun, Switch};
-pub(crate) use read::{Fault, Finding};
+pub(crate) use read::{Fault, Finding as Diagnostic};
 pub(crate) use ready::{Built, Helper, Options, Program};
 pub(crate) use run::Execution;
 pub use run::Launcher;

@@ -1,16 +1,14 @@
 //! 9328: how many documents a thief can reach, picking up keys on the way.
 
-mod changes;
 pub(crate) mod checker;
 mod draw;
 mod edit;
 mod families;
+mod faults;
 mod layouts;
-mod leads;
-mod mistakes;
 mod reference;
 mod spec;
-mod strains;
+mod workloads;
 mod wrong;
 
 use std::fmt;
@@ -18,11 +16,9 @@ use std::fmt;
 use grid_core::{Alphabet, Grid, InputError, Reader};
 
 use crate::draw::Picture;
-use crate::kit::{
-    Cap, Change, Core, Generator, GridInput, Lead, Model, Rng, Scope, Shape, Strain, write_map,
-};
-use crate::model::{Fact, Size};
-use crate::problem::{Recipe, Spec};
+use crate::kit::{Core, Generator, GridInput, Rng, Scope, Shape, write_map};
+use crate::model::{Fact, Size, fact};
+use crate::problem::{KnownFaults, Recipe, Spec};
 
 const WALL: u8 = b'*';
 const FLOOR: u8 = b'.';
@@ -55,18 +51,17 @@ impl GridInput for Input {
     const SPEC: &'static Spec = &spec::SPEC;
     const CORE: Core = spec::CORE;
     const FAMILIES: &'static [Generator<Self>] = families::ALL;
-    const MODELS: &'static [Model<Self>] = mistakes::MODELS;
-    const STRAINS: &'static [Strain<Self>] = strains::ALL;
-    const CHANGES: &'static [Change<Self>] = changes::ALL;
-    const CAP: Option<Cap<Self>> = Some(changes::DOORS);
-    const LEADS: fn() -> Vec<Lead<Self>> = leads::all;
+    const FAULTS: fn() -> KnownFaults = faults::all;
     /// At 100 × 100, any family but `mixed` makes 100 maps of that size.
     const IS_WORST_CASE: fn(Recipe) -> bool =
         |it| it.family == "decoys" || (it.size == Size::square(100) && it.family != "mixed");
     const EMPTY: fn(Size) -> Self = |size| Self { cases: vec![layouts::room(size, FLOOR)] };
     const SHAPED: fn(Shape, &mut Rng, Size) -> Self = families::shaped;
     const PICTURE: fn(&Self) -> Picture = draw::picture;
-    const MISJUDGED: fn(i64, i64) -> Fact = Fact::off_by;
+    const DESCRIBE_ANSWER: fn(i64, i64) -> Fact = |printed, right| match printed.abs_diff(right) {
+        gap if printed > right => fact!("count-too-high", gap = gap),
+        gap => fact!("count-too-low", gap = gap),
+    };
 
     fn read(input: &[u8], scope: Scope) -> Result<Self, InputError> {
         let mut reader = Reader::new(input)?;

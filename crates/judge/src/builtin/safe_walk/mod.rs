@@ -4,8 +4,7 @@ pub(crate) mod checker;
 mod draw;
 mod edit;
 mod families;
-mod leads;
-mod mistakes;
+mod faults;
 mod reference;
 mod spec;
 mod traps;
@@ -16,12 +15,10 @@ use std::fmt;
 use grid_core::{Alphabet, Cell, Grid, InputError, Reader};
 
 use crate::draw::Picture;
-use crate::kit::route::{self, printed};
-use crate::kit::{
-    Change, Core, Generator, GridInput, Lead, Model, Rng, Scope, Shape, finish, write_map,
-};
+use crate::kit::route;
+use crate::kit::{Core, Generator, GridInput, Rng, Scope, Shape, finish, write_map};
 use crate::model::{Fact, Size};
-use crate::problem::Spec;
+use crate::problem::{KnownFaults, Spec};
 
 const SCHOOL: u8 = b'S';
 const HOME: u8 = b'H';
@@ -61,12 +58,10 @@ impl GridInput for Input {
     const SPEC: &'static Spec = &spec::SPEC;
     const CORE: Core = spec::CORE;
     const FAMILIES: &'static [Generator<Self>] = families::ALL;
-    const MODELS: &'static [Model<Self>] = mistakes::MODELS;
-    const CHANGES: &'static [Change<Self>] = leads::CHANGES;
-    const LEADS: fn() -> Vec<Lead<Self>> = leads::all;
+    const FAULTS: fn() -> KnownFaults = faults::all;
     const SHAPED: fn(Shape, &mut Rng, Size) -> Self = families::shaped;
     const PICTURE: fn(&Self) -> Picture = draw::picture;
-    const MISJUDGED: fn(i64, i64) -> Fact = route::misjudged;
+    const DESCRIBE_ANSWER: fn(i64, i64) -> Fact = route::describe_answer;
 
     fn read(input: &[u8], scope: Scope) -> Result<Self, InputError> {
         let mut reader = Reader::new(input)?;
@@ -87,7 +82,7 @@ impl GridInput for Input {
     }
 
     fn answers(&self) -> Vec<i64> {
-        printed(self.route().map(|route| route.len() as i64 - 1))
+        route::answers(self.route().map(|route| route.len() as i64 - 1))
     }
 }
 

@@ -3,8 +3,8 @@
 use grid_core::{BitSet, Cell, Heading};
 
 use super::{HOME, Input, SCHOOL, WALL};
-use crate::kit::fewest_moves;
 use crate::kit::maps::filled;
+use crate::kit::route::{Length, fewest_moves};
 use crate::model::Size;
 
 /// A move onto a cell that is no wall, with what came before it.
@@ -38,7 +38,7 @@ impl Input {
         &self,
         order: [Heading; 4],
         mut admits: impl FnMut(Move) -> bool,
-    ) -> Option<i64> {
+    ) -> Length {
         let start = (self.place(SCHOOL), None, 0, 0);
         let is_home = |(cell, ..): (Cell, Option<Heading>, usize, usize)| self.map[cell] == HOME;
         fewest_moves(start, order, is_home, |(from, came, last_two, total), heading, number| {
@@ -61,15 +61,15 @@ impl Input {
         order: [Heading; 4],
         mark: impl Fn(Move) -> usize,
         allows: impl Fn(Move) -> bool,
-    ) -> Option<i64> {
+    ) -> Length {
         let mut visited = BitSet::new(Size::of(&self.map).cells() * 32);
         self.search(order, |step| {
             allows(step) && visited.insert(self.map.index_of(step.to) * 32 + mark(step))
         })
     }
 
-    /// A sound search under other rules.
-    pub(super) fn only(&self, allows: impl Fn(Move) -> bool) -> Option<i64> {
+    /// A right search under other rules.
+    pub(super) fn only(&self, allows: impl Fn(Move) -> bool) -> Length {
         self.marking(Heading::ALL, |step| step.heading as usize, allows)
     }
 
@@ -79,7 +79,7 @@ impl Input {
         order: [Heading; 4],
         ties: bool,
         score: fn(Move) -> usize,
-    ) -> Option<i64> {
+    ) -> Length {
         let mut best = filled(Size::of(&self.map), (usize::MAX, [false; 4]));
         self.search(order, |step| {
             let (lowest, sides) = &mut best[step.to];

@@ -1,12 +1,11 @@
 //! 2206: the shortest route from corner to corner that breaks at most one wall.
 
-pub(crate) mod beyond;
+pub(super) mod any_breaks;
 pub(crate) mod checker;
 pub(super) mod draw;
 mod edit;
 pub(super) mod families;
-pub(super) mod leads;
-pub(super) mod mistakes;
+mod faults;
 pub(super) mod reference;
 mod spec;
 mod traps;
@@ -18,12 +17,10 @@ use grid_core::{Alphabet, Cell, Grid, InputError, Reader};
 
 use crate::draw::Picture;
 use crate::kit::maps::last_cell;
-use crate::kit::route::{self, printed};
-use crate::kit::{
-    Change, Core, Generator, GridInput, Lead, Model, Rng, Scope, Shape, Strain, finish, write_map,
-};
+use crate::kit::route;
+use crate::kit::{Core, Generator, GridInput, Rng, Scope, Shape, finish, write_map};
 use crate::model::{Fact, Size};
-use crate::problem::{Recipe, Spec};
+use crate::problem::{KnownFaults, Recipe, Spec};
 
 const OPEN: u8 = b'0';
 pub(super) const WALL: u8 = b'1';
@@ -39,14 +36,11 @@ impl GridInput for Input {
     const SPEC: &'static Spec = &spec::SPEC;
     const CORE: Core = spec::CORE;
     const FAMILIES: &'static [Generator<Self>] = families::ALL;
-    const MODELS: &'static [Model<Self>] = mistakes::MODELS;
-    const STRAINS: &'static [Strain<Self>] = mistakes::STRAINS;
-    const CHANGES: &'static [Change<Self>] = &[Change::TRANSPOSE];
-    const LEADS: fn() -> Vec<Lead<Self>> = leads::all;
+    const FAULTS: fn() -> KnownFaults = faults::all;
     const IS_WORST_CASE: fn(Recipe) -> bool = |it| matches!(it.family, "most-states" | "pillars");
     const SHAPED: fn(Shape, &mut Rng, Size) -> Self = families::shaped;
     const PICTURE: fn(&Self) -> Picture = |input| draw::with_route(&input.map, input.route());
-    const MISJUDGED: fn(i64, i64) -> Fact = route::misjudged;
+    const DESCRIBE_ANSWER: fn(i64, i64) -> Fact = route::describe_answer;
 
     fn read(input: &[u8], scope: Scope) -> Result<Self, InputError> {
         let mut reader = Reader::new(input)?;
@@ -55,7 +49,7 @@ impl GridInput for Input {
     }
 
     fn answers(&self) -> Vec<i64> {
-        printed(self.route().map(|route| route.len() as i64))
+        route::answers(self.route().map(|route| route.len() as i64))
     }
 }
 

@@ -25,9 +25,7 @@ fn trap(rng: &mut Rng, size: Size, is_wanted: impl Fn(&Input, i64) -> bool) -> I
 }
 
 fn forcing(rng: &mut Rng, size: Size, is_it: impl Fn(Move) -> bool) -> Input {
-    trap(rng, size, |input, right| {
-        input.only(|step| step.is_legal() && !is_it(step)) != Some(right)
-    })
+    trap(rng, size, |input, right| input.without(&is_it) != Some(right))
 }
 
 pub(super) fn winding(rng: &mut Rng, size: Size) -> Input {

@@ -4,10 +4,10 @@ use grid_core::{BitSet, Cell, Grid, Heading};
 
 use super::{Input, WALL};
 use crate::kit::maps::{filled, last_cell};
-use crate::kit::{Variant, fewest_moves};
+use crate::kit::route::{Length, fewest_moves};
 use crate::model::Size;
 
-type Lengths = Grid<[Option<i64>; 2]>;
+type Lengths = Grid<[Length; 2]>;
 
 /// A move, and the one before it.
 #[derive(Clone, Copy)]
@@ -40,8 +40,8 @@ impl Input {
         Some((next, broken + usize::from(self.map[next] == WALL))).filter(|next| next.1 <= 1)
     }
 
-    /// A sound search under other rules.
-    pub(super) fn only(&self, allows: impl Fn(Move) -> bool) -> Option<i64> {
+    /// A right search under other rules.
+    pub(super) fn only(&self, allows: impl Fn(Move) -> bool) -> Length {
         let (map, mut visited) = (&self.map, self.marks(16));
         let start = (Cell::default(), 0, None);
         let is_goal = |(cell, ..): (Cell, usize, Option<Heading>)| cell == last_cell(map);
@@ -58,9 +58,14 @@ impl Input {
         moves.map(|moves| moves + 1)
     }
 
+    /// A right search that never makes these moves.
+    pub(super) fn without(&self, is_forbidden: impl Fn(Move) -> bool) -> Length {
+        self.only(|step| step.is_legal() && !is_forbidden(step))
+    }
+
     /// The first route to a cell shuts out the rest. With `ties`, those as short still pass,
     /// as when cells are marked on pop.
-    pub(super) fn shared_visited(&self, order: [Heading; 4], ties: bool) -> Option<i64> {
+    pub(super) fn shared_visited(&self, order: [Heading; 4], ties: bool) -> Length {
         let (mut first, mut visited) = (filled(Size::of(&self.map), None), self.marks(2));
         first[Cell::default()] = Some(0);
         let is_goal = |(cell, _)| cell == last_cell(&self.map);
@@ -75,7 +80,7 @@ impl Input {
     }
 
     /// The first wall that the search meets is the only one that any route may enter.
-    pub(super) fn one_break_for_all(&self, order: [Heading; 4]) -> Option<i64> {
+    pub(super) fn one_break_for_all(&self, order: [Heading; 4]) -> Length {
         let (map, mut visited, mut is_spent) = (&self.map, self.marks(1), false);
         let is_goal = |cell| cell == last_cell(map);
         let moves = fewest_moves(Cell::default(), order, is_goal, |from, heading, _| {
@@ -88,7 +93,7 @@ impl Input {
 
     /// The cells on a shortest route to each cell, with no wall broken and with one. `admits` is
     /// asked about each state, and the length with which it would be entered.
-    pub(super) fn lengths(&self, admits: impl Fn((Cell, usize), i64) -> bool) -> Lengths {
+    fn lengths(&self, admits: impl Fn((Cell, usize), i64) -> bool) -> Lengths {
         let mut lengths = filled(Size::of(&self.map), [None; 2]);
         lengths[Cell::default()][0] = Some(1);
         fewest_moves(
@@ -106,61 +111,18 @@ impl Input {
         lengths
     }
 
-    /// A stack in place of the queue. Marking on pop is the same as recursion.
-    pub(super) fn depth_first(&self, variant: &mut Variant) -> Option<i64> {
-        let (order, marks_on_push, marks_start) = (variant.order(), variant.flag(), variant.flag());
-        let finish = variant.pick(&Finish::ALL);
-        let (goal, mut visited) = (last_cell(&self.map), self.marks(2));
-        let index = |(cell, broken)| self.map.index_of(cell) * 2 + broken;
-        let start = (Cell::default(), 0);
-        if marks_on_push {
-            visited.insert(index(start));
-        }
-        if marks_start {
-            visited.insert(index((start.0, 1)));
-        }
-        let (mut stack, mut best) = (vec![(start, 1)], [None; 2]);
-        while let Some((state @ (cell, broken), cells)) = stack.pop() {
-            let is_marked = cell != goal || finish != Finish::BestArrival;
-            if !marks_on_push && is_marked && !visited.insert(index(state)) {
-                continue;
-            }
-            if cell == goal {
-                best[broken] = best[broken].into_iter().chain([cells]).min();
-                match finish {
-                    Finish::FirstPush | Finish::FirstPop => break,
-                    Finish::BestArrival | Finish::BestState => continue,
-                    Finish::Exhaust => {}
-                }
-            }
-            for next in order.into_iter().filter_map(|heading| self.step(state, heading)) {
-                if next.0 == goal && finish == Finish::FirstPush {
-                    return Some(cells + 1);
-                }
-                let is_marked = next.0 != goal || finish != Finish::BestArrival;
-                if !marks_on_push || !is_marked || visited.insert(index(next)) {
-                    stack.push((next, cells + 1));
-                }
-            }
-        }
-        best.into_iter().flatten().min()
+    /// The cells on a shortest route to the goal, with no wall broken and with one.
+    pub(super) fn arrivals(&self) -> [Length; 2] {
+        self.lengths(|_, _| true)[last_cell(&self.map)]
     }
-}
 
-/// What a depth-first search does about the goal.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Finish {
-    FirstPush,
-    FirstPop,
-    /// Never marks it, and keeps the best arrival.
-    BestArrival,
-    /// Keeps the better of its two states.
-    BestState,
-    /// The same, but searches on through it.
-    Exhaust,
-}
-
-impl Finish {
-    const ALL: [Self; 5] =
-        [Self::FirstPush, Self::FirstPop, Self::BestArrival, Self::BestState, Self::Exhaust];
+    /// The length if a route that can still break a wall loses every cell that one which cannot
+    /// reaches as soon.
+    pub(super) fn shut_out_by_broken_routes(&self) -> Length {
+        let free = self.lengths(|_, _| true);
+        let admits = |(cell, broken): (Cell, usize), length| {
+            broken == 1 || free[cell][1].is_none_or(|after_break| length < after_break)
+        };
+        self.lengths(admits)[last_cell(&self.map)].into_iter().flatten().min()
+    }
 }

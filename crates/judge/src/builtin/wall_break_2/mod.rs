@@ -1,9 +1,9 @@
 //! 14442: problem 2206, with up to K walls to break. Its map, reference and picture are 2206's.
 
 mod families;
-mod leads;
-mod mistakes;
+mod faults;
 mod spec;
+mod wrong;
 
 use std::fmt;
 
@@ -12,12 +12,10 @@ use grid_core::{Cell, Grid, InputError, Reader};
 use super::wall_break::checker::Trip;
 use super::wall_break::{self, draw, reference};
 use crate::draw::Picture;
-use crate::kit::route::{self, printed};
-use crate::kit::{
-    Change, Core, Edit, Generator, GridInput, Lead, Model, Rng, Scope, Shape, write_map,
-};
+use crate::kit::route;
+use crate::kit::{Core, Edit, Generator, GridInput, Rng, Scope, Shape, write_map};
 use crate::model::{Fact, Size};
-use crate::problem::Spec;
+use crate::problem::{KnownFaults, Spec};
 
 const MAX_BREAKS: usize = 10;
 
@@ -44,12 +42,10 @@ impl GridInput for Input {
     const SPEC: &'static Spec = &spec::SPEC;
     const CORE: Core = spec::CORE;
     const FAMILIES: &'static [Generator<Self>] = families::ALL;
-    const MODELS: &'static [Model<Self>] = mistakes::MODELS;
-    const CHANGES: &'static [Change<Self>] = &[Change::TRANSPOSE];
-    const LEADS: fn() -> Vec<Lead<Self>> = leads::all;
+    const FAULTS: fn() -> KnownFaults = faults::all;
     const SHAPED: fn(Shape, &mut Rng, Size) -> Self = families::shaped;
     const PICTURE: fn(&Self) -> Picture = |input| draw::with_route(&input.walls.map, input.route());
-    const MISJUDGED: fn(i64, i64) -> Fact = route::misjudged;
+    const DESCRIBE_ANSWER: fn(i64, i64) -> Fact = route::describe_answer;
 
     /// K is held to the contest's limit everywhere, since the reference has a layer for each break.
     fn read(input: &[u8], scope: Scope) -> Result<Self, InputError> {
@@ -60,7 +56,7 @@ impl GridInput for Input {
     }
 
     fn answers(&self) -> Vec<i64> {
-        printed(self.length_with(self.breaks))
+        route::answers(self.length_with(self.breaks))
     }
 }
 

@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::iter::successors;
 use std::ops::Range;
 
-use crate::model::{Failure, Shrunk, Stopped, Subject, Verdict};
+use crate::model::{Failure, Reproduce, Shrunk, Stopped};
 
 /// Half of `count`, a quarter, and so on down to 1.
 pub(super) fn halves(count: usize) -> impl Iterator<Item = usize> {
@@ -18,22 +18,21 @@ pub(super) fn halves(count: usize) -> impl Iterator<Item = usize> {
 pub(super) enum Trial {
     /// It is no input of the problem.
     Invalid,
-    /// The program passes it, or fails with another verdict.
+    /// The program passes it, or fails in another way.
     Passes,
     Fails(Failure),
 }
 
 /// Gives the right answer to a candidate, or `None` if that is no input.
-type Answer<'a, T> = &'a dyn Fn(&T, &dyn Subject) -> Option<String>;
+type Answer<'a, T> = &'a dyn Fn(&T, &dyn Reproduce) -> Option<String>;
 
 /// Runs candidates. One that does not fail is run only once.
 pub(super) struct Trials<'a, T> {
-    pub(super) subject: &'a mut dyn Subject,
+    pub(super) program: &'a mut dyn Reproduce,
     /// How many candidates have been valid, and how many not.
     pub(super) valid: usize,
     pub(super) invalid: usize,
     progress: &'a mut dyn FnMut(&Failure),
-    verdict: Verdict,
     answer: Answer<'a, T>,
     weight: fn(&T) -> usize,
     least_weight: usize,
@@ -42,28 +41,16 @@ pub(super) struct Trials<'a, T> {
 }
 
 impl<'a, T: Display> Trials<'a, T> {
-    /// `progress` sees each failure with this `verdict` whose `weight` is the least so far.
+    /// `progress` sees each failure whose `weight` is the least so far.
     pub(super) fn new(
-        subject: &'a mut dyn Subject,
+        program: &'a mut dyn Reproduce,
         progress: &'a mut dyn FnMut(&Failure),
-        verdict: Verdict,
         answer: Answer<'a, T>,
         weight: fn(&T) -> usize,
     ) -> Self {
         let (valid, invalid, hasher, tried) = Default::default();
         let least_weight = usize::MAX;
-        Self {
-            subject,
-            valid,
-            invalid,
-            progress,
-            verdict,
-            answer,
-            weight,
-            least_weight,
-            hasher,
-            tried,
-        }
+        Self { program, valid, invalid, progress, answer, weight, least_weight, hasher, tried }
     }
 
     pub(super) fn run(&mut self, candidate: &T) -> Result<Trial, Stopped> {
@@ -86,14 +73,12 @@ impl<'a, T: Display> Trials<'a, T> {
     }
 
     fn run_new(&mut self, candidate: &T, input: String) -> Result<Trial, Stopped> {
-        let Some(expected) = (self.answer)(candidate, self.subject) else {
-            return if self.subject.has_stopped() { Err(Stopped) } else { Ok(Trial::Invalid) };
+        let Some(expected) = (self.answer)(candidate, self.program) else {
+            return if self.program.has_stopped() { Err(Stopped) } else { Ok(Trial::Invalid) };
         };
-        let outcome = self.subject.run(&input, &expected).ok_or(Stopped)?;
-        Ok(match outcome.verdict == self.verdict {
-            true => Trial::Fails(Failure { input, expected, outcome }),
-            false => Trial::Passes,
-        })
+        let outcome = self.program.fails(&input, &expected)?;
+        Ok(outcome
+            .map_or(Trial::Passes, |outcome| Trial::Fails(Failure { input, expected, outcome })))
     }
 }
 
@@ -136,7 +121,7 @@ impl<T: Display> Descent<T> {
     }
 
     /// Tries `edit` on each run of `length` things, `stride` apart, while `count` says there are more.
-    pub(super) fn sweep(
+    pub(super) fn edit_each_part(
         &mut self,
         trials: &mut Trials<'_, T>,
         (length, stride): (usize, usize),

@@ -9,24 +9,24 @@ mod tiny;
 
 use super::descent::{Descent, Trial, Trials};
 use crate::kit::{GridInput, Scope};
-use crate::model::{Failure, Shrunk, Stopped, Subject};
+use crate::model::{Failure, Reproduce, Shrunk, Stopped};
 pub(crate) use cut::cropped;
 
 /// A map that a reader takes in at a glance.
-const TINY: usize = 30;
+const GLANCE_CELLS: usize = 30;
 /// A failure that stays above this many cells probably needs its size.
-const SMALL: usize = 400;
+const LARGE_CELLS: usize = 400;
 
-pub(crate) fn shrink<P: GridInput>(
+pub(crate) fn shrink_maps<P: GridInput>(
     failure: Failure,
-    subject: &mut dyn Subject,
+    program: &mut dyn Reproduce,
     progress: &mut dyn FnMut(&Failure),
 ) -> Shrunk {
     let Ok(input) = P::read(failure.input.as_bytes(), Scope::Contest) else {
         return Shrunk { failure, is_minimal: false };
     };
-    let answer = |input: &P, _: &dyn Subject| Some(input.answer());
-    let mut trials = Trials::new(subject, progress, failure.outcome.verdict, &answer, P::cells);
+    let answer = |input: &P, _: &dyn Reproduce| Some(input.answer());
+    let mut trials = Trials::new(program, progress, &answer, P::cells);
     let mut best = Descent::new(input, failure);
     // Being stopped only means that the best so far is the result.
     let (Ok(()) | Err(Stopped)) = search(&mut best, &mut trials);
@@ -35,12 +35,12 @@ pub(crate) fn shrink<P: GridInput>(
 
 fn search<P: GridInput>(best: &mut Descent<P>, trials: &mut Trials<'_, P>) -> Result<(), Stopped> {
     // Runs on a large map are slow, so first see whether a tiny one will do.
-    if best.input.cells() > SMALL && best.input.maps().len() == 1 {
+    if best.input.cells() > LARGE_CELLS && best.input.maps().len() == 1 {
         try_tiny(best, trials, 40)?;
     }
     best.finish(trials, Descent::<P>::round)?;
     try_tiny(best, trials, 60)?;
-    if (TINY + 1..=SMALL).contains(&best.input.cells()) {
+    if (GLANCE_CELLS + 1..=LARGE_CELLS).contains(&best.input.cells()) {
         try_tiny(best, trials, 600)?;
     }
     Ok(())

@@ -26,7 +26,7 @@ impl<P: GridInput> Descent<P> {
     fn drop_cases(&mut self, trials: &mut Trials<'_, P>) -> Result<(), Stopped> {
         let count = |input: &P| input.maps().len();
         for length in halves(count(&self.input)) {
-            self.sweep(trials, (length, length), count, |input, part| {
+            self.edit_each_part(trials, (length, length), count, |input, part| {
                 let mut cases = input.split();
                 cases.drain(part);
                 (!cases.is_empty()).then(|| P::joined(&cases))
@@ -65,7 +65,7 @@ impl<P: GridInput> Descent<P> {
                 let lengths =
                     if length > 2 { vec![(length, length)] } else { vec![(2, 1), (1, 1)] };
                 for length in lengths {
-                    self.sweep(trials, length, lines, |input, part| {
+                    self.edit_each_part(trials, length, lines, |input, part| {
                         without(input, index, axis, part)
                     })?;
                 }
@@ -73,7 +73,7 @@ impl<P: GridInput> Descent<P> {
             let length = cells(&self.input).div_ceil(parts);
             for choice in 0..if length == 1 { CHOICES } else { CHOICES - 1 } {
                 let edit = |input: &P, part| simplified(input, index, part, choice);
-                self.sweep(trials, (length, length), cells, edit)?;
+                self.edit_each_part(trials, (length, length), cells, edit)?;
             }
             if length == 1 {
                 return Ok(());

@@ -5,12 +5,12 @@ use crate::kit::{GridInput, Rng};
 use crate::model::Size;
 
 const MOST_CELLS: usize = 50;
-const CASES_IN_A_PACK: usize = 20;
+const MAPS_IN_AN_INPUT: usize = 20;
 
 /// Up to `count` inputs whose maps have at most `cells`, smallest first: the core's edge
 /// cases, and fresh ones from the problem's own families.
 pub(super) fn inputs<P: GridInput>(cells: usize, count: usize) -> Vec<P> {
-    let (cells, pack) = (cells.min(MOST_CELLS), CASES_IN_A_PACK.min(P::MAX_CASES));
+    let (cells, together) = (cells.min(MOST_CELLS), MAPS_IN_AN_INPUT.min(P::MAX_CASES));
     let sides = || *P::SPEC.limits.sides.start()..=8;
     let sizes: Vec<_> = sides()
         .flat_map(|rows| sides().map(move |cols| Size::new(rows, cols)))
@@ -22,12 +22,12 @@ pub(super) fn inputs<P: GridInput>(cells: usize, count: usize) -> Vec<P> {
     let rng = &mut Rng::new(count as u64);
     let mut maps: Vec<P> = edge_inputs::<P>(cells).flat_map(|input| input.split()).collect();
     rng.shuffle(&mut maps);
-    maps.truncate(count * pack);
-    while maps.len() < count * pack {
+    maps.truncate(count * together);
+    while maps.len() < count * together {
         let (family, size) = (&P::FAMILIES[rng.below(P::FAMILIES.len())], rng.pick(&sizes));
         let input = (family.make)(&mut Rng::new(rng.below(1 << 30) as u64), size);
-        maps.extend(input.split().into_iter().take(pack));
+        maps.extend(input.split().into_iter().take(together));
     }
     maps.sort_by_key(P::cells);
-    maps.chunks(pack).map(P::joined).collect()
+    maps.chunks(together).map(P::joined).collect()
 }

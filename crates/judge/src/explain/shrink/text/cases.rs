@@ -1,4 +1,4 @@
-//! Drops some of the cases of an input that holds several. The validator shows where each ends.
+//! Finds and drops the cases of an input that holds several. The validator shows where each ends.
 
 use std::ops::Range;
 
@@ -6,9 +6,16 @@ use super::lines::{Lines, Place};
 use crate::explain::shrink::descent::{Descent, Trial, Trials};
 use crate::model::Stopped;
 
-/// The most bytes that the validator reads in search of the end of one case.
-const EFFORT: usize = 1 << 20;
+/// The most bytes that the validator reads in search of the end of one case, and the bytes that
+/// cost as much as starting it.
+const MOST_EFFORT: usize = 1 << 20;
+const EFFORT_TO_START: usize = 16 << 10;
+/// Any list of lines looks like cases. A longer one is shrunk faster by halves.
+const MOST_CASES: usize = 200;
 const FIRST: Place = Place { line: 0, word: 0 };
+
+/// Says whether an input of one case is valid.
+type IsValid<'a> = &'a mut dyn FnMut(&Lines) -> Result<bool, Stopped>;
 
 /// What stands round the cases.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,18 +30,6 @@ enum Frame {
 impl Frame {
     fn body(self, input: &Lines) -> Range<usize> {
         usize::from(self == Self::Count)..input.len() - usize::from(self == Self::Sentinel)
-    }
-
-    /// The input with only these cases.
-    fn around(self, input: &Lines, cases: &[Range<usize>]) -> Lines {
-        let body = self.body(input);
-        let inner = cases.iter().flat_map(Range::clone);
-        let lines = (0..body.start).chain(inner).chain(body.end..input.len());
-        let mut framed = Lines(lines.map(|line| input.0[line].clone()).collect());
-        if self == Self::Count {
-            framed.set(FIRST, cases.len());
-        }
-        framed
     }
 }
 
@@ -53,58 +48,134 @@ fn ends(input: &Lines, start: usize, last: usize) -> impl Iterator<Item = usize>
     pointed.chain(start + 1..=last).filter(is_end)
 }
 
+/// An input taken apart into cases.
+#[derive(Clone)]
+pub(crate) struct Cases {
+    frame: Frame,
+    /// The lines before the cases and after them.
+    ends: (Lines, Lines),
+    cases: Vec<Lines>,
+}
+
+impl Cases {
+    /// `None` unless `input` holds from two cases up to `most`.
+    pub(crate) fn find(input: &str, most: usize, is_valid: &dyn Fn(&str) -> bool) -> Option<Self> {
+        let input = Lines::of(input);
+        let mut is_valid = |alone: &Lines| Ok(is_valid(&alone.to_string()));
+        Self::of(&input, most, &mut is_valid).ok()?
+    }
+
+    fn of(input: &Lines, most: usize, is_valid: IsValid) -> Result<Option<Self>, Stopped> {
+        let count = input.count_at(FIRST).filter(|_| input.words(0).len() == 1);
+        let is_counted = count.is_some_and(|it| (2..input.len()).contains(&it));
+        let frames = [Frame::Count, Frame::Sentinel, Frame::Nothing].into_iter();
+        for frame in frames.filter(|&it| input.len() > 1 && (it != Frame::Count || is_counted)) {
+            let body = frame.body(input);
+            let ends = (Lines(input.0[..body.start].into()), Lines(input.0[body.end..].into()));
+            let mut found = Self { frame, ends, cases: Vec::new() };
+            let mut start = body.start;
+            while start < body.end && found.len() < most {
+                // A single case is of no use, so the first may not run to the end.
+                let may_be_last = start > body.start;
+                let Some(case) = found.case_at(input, start, may_be_last, is_valid)? else { break };
+                start += case.len();
+                found.cases.push(case);
+            }
+            if start == body.end && found.len() > 1 {
+                return Ok(Some(found));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The case of `input` that starts at this line.
+    fn case_at(
+        &self,
+        input: &Lines,
+        start: usize,
+        may_be_last: bool,
+        is_valid: IsValid,
+    ) -> Result<Option<Lines>, Stopped> {
+        let (last, mut effort) = (self.frame.body(input).end, 0);
+        for end in ends(input, start, last).filter(|&end| end < last || may_be_last) {
+            let case = Lines(input.0[start..end].into());
+            if is_valid(&self.framed([&case]))? {
+                return Ok(Some(case));
+            }
+            effort += case.bytes() + EFFORT_TO_START;
+            if effort > MOST_EFFORT {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    /// The input that holds only these cases.
+    fn framed<'a>(&self, cases: impl IntoIterator<Item = &'a Lines>) -> Lines {
+        let (mut input, mut count) = (self.ends.0.clone(), 0);
+        for case in cases {
+            input.0.extend_from_slice(&case.0);
+            count += 1;
+        }
+        input.0.extend_from_slice(&self.ends.1.0);
+        if self.frame == Frame::Count {
+            input.set(FIRST, count);
+        }
+        input
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.cases.len()
+    }
+
+    pub(crate) fn each_alone(&self) -> impl Iterator<Item = String> {
+        self.cases.iter().map(|case| self.framed([case]).to_string())
+    }
+
+    pub(crate) fn together(&self) -> String {
+        self.framed(&self.cases).to_string()
+    }
+
+    pub(crate) fn reversed(mut self) -> Self {
+        self.cases.reverse();
+        self
+    }
+
+    /// Adds the first case of another input, if there is room for it.
+    pub(crate) fn add_first_of(&mut self, other: &str, is_valid: &dyn Fn(&str) -> bool) {
+        let other = Lines::of(other);
+        let mut is_valid_alone = |alone: &Lines| Ok(is_valid(&alone.to_string()));
+        if other.len() > 1
+            && let Ok(Some(case)) =
+                self.case_at(&other, self.ends.0.len(), true, &mut is_valid_alone)
+            && is_valid(&self.framed(self.cases.iter().chain([&case])).to_string())
+        {
+            self.cases.push(case);
+        }
+    }
+}
+
 impl Descent<Lines> {
     pub(super) fn drop_inner_cases(
         &mut self,
         trials: &mut Trials<'_, Lines>,
     ) -> Result<(), Stopped> {
-        let count = self.input.count_at(FIRST).filter(|_| self.input.words(0).len() == 1);
-        for frame in [Frame::Count, Frame::Sentinel, Frame::Nothing] {
-            let may_fit = frame != Frame::Count
-                || count.is_some_and(|it| (2..self.input.len()).contains(&it));
-            if may_fit
-                && self.input.len() > 2
-                && let cases @ [_, _, ..] = &self.find_cases(trials, frame)?[..]
-            {
-                return self.delete_runs(trials, cases.len(), |input, kept| {
-                    let kept: Vec<_> = kept.iter().map(|&index| cases[index].clone()).collect();
-                    (!kept.is_empty()).then(|| frame.around(input, &kept))
-                });
+        // Each case is run as it is found, and the first that fails alone ends the search.
+        let mut failing = None;
+        let found = Cases::of(&self.input, MOST_CASES, &mut |alone| match trials.run(alone)? {
+            Trial::Fails(failure) => {
+                failing = Some((alone.clone(), failure));
+                Err(Stopped)
             }
+            trial => Ok(matches!(trial, Trial::Passes)),
+        });
+        if let Some(failing) = failing {
+            (self.input, self.failure) = failing;
+        } else if let Some(found) = found? {
+            self.delete_runs(trials, found.len(), |_, kept| {
+                (!kept.is_empty()).then(|| found.framed(kept.iter().map(|&it| &found.cases[it])))
+            })?;
         }
         Ok(())
-    }
-
-    /// The lines of each case, or none if this is not the frame. Each is run alone as it is found,
-    /// and the first that fails so ends the search as the new input.
-    fn find_cases(
-        &mut self,
-        trials: &mut Trials<'_, Lines>,
-        frame: Frame,
-    ) -> Result<Vec<Range<usize>>, Stopped> {
-        let (input, mut cases) = (self.input.clone(), Vec::new());
-        let Range { mut start, end: last } = frame.body(&input);
-        while start < last {
-            let (mut found, mut effort) = (None, 0);
-            for end in ends(&input, start, last).filter(|&end| end < last || !cases.is_empty()) {
-                let alone = frame.around(&input, std::slice::from_ref(&(start..end)));
-                match trials.run(&alone)? {
-                    Trial::Fails(failure) => {
-                        (self.input, self.failure) = (alone, failure);
-                        return Ok(Vec::new());
-                    }
-                    Trial::Passes => found = Some(end),
-                    // Starting the validator costs as much as reading this many bytes.
-                    Trial::Invalid => effort += alone.bytes() + (16 << 10),
-                }
-                if found.is_some() || effort > EFFORT {
-                    break;
-                }
-            }
-            let Some(end) = found else { return Ok(Vec::new()) };
-            cases.push(start..end);
-            start = end;
-        }
-        Ok(cases)
     }
 }

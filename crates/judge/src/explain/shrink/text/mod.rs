@@ -20,63 +20,69 @@ mod tests;
 mod values;
 
 use std::ops::Range;
-use std::time::{Duration, Instant};
 
 use super::descent::{Descent, Trials, halves};
-use crate::model::{Failure, Shrunk, Stopped, Subject};
+use crate::model::{Failure, Outcome, Reproduce, Shrunk, Stopped, Verdict};
+pub(crate) use cases::Cases;
 use lines::Lines;
 
 /// A guess is dropped once this many of its candidates were invalid, and none valid.
-const PATIENCE: usize = 8;
-/// The most time that goes into making other inputs to start from.
-const GENERATING: Duration = Duration::from_secs(1);
+const MOST_INVALID: usize = 8;
+/// Nothing is learnt from the time on a shorter input.
+const SHORTEST_TO_HALVE: usize = 200;
 
-/// What a problem knows of its inputs. Each method gives up once `cancelled` says so.
-pub(crate) trait Referee {
-    /// Whether it can tell a valid input, and answer it. If not, nothing is edited.
-    fn can_edit(&self) -> bool;
-    /// One of some generated inputs, from which to choose a better start.
-    fn other(&self, index: usize, cancelled: &dyn Fn() -> bool) -> Option<String>;
-    /// The right answer, or `None` if `input` is not valid.
-    fn answer(&self, input: &str, cancelled: &dyn Fn() -> bool) -> Option<String>;
-}
+/// Gives the right answer, or `None` if the input is not valid. It gives up once told to stop.
+type Answer<'a> = &'a dyn Fn(&str, &dyn Fn() -> bool) -> Option<String>;
 
-pub(crate) fn shrink_text(
+pub(super) fn shrink_text(
     failure: Failure,
-    referee: &dyn Referee,
-    subject: &mut dyn Subject,
+    answer: Answer,
+    program: &mut dyn Reproduce,
     progress: &mut dyn FnMut(&Failure),
 ) -> Shrunk {
-    let answer = |input: &Lines, subject: &dyn Subject| {
-        referee.answer(&input.to_string(), &|| subject.has_stopped())
+    let answer = |input: &Lines, program: &dyn Reproduce| {
+        answer(&input.to_string(), &|| program.has_stopped())
     };
-    let mut trials = Trials::new(subject, progress, failure.outcome.verdict, &answer, Lines::bytes);
+    let mut trials = Trials::new(program, progress, &answer, Lines::bytes);
     let mut best = Descent::new(Lines::of(&failure.input), failure);
     // Being stopped only means that the best so far is the result.
-    let (Ok(()) | Err(Stopped)) = best.search(&mut trials, referee);
+    let (Ok(()) | Err(Stopped)) = best.finish(&mut trials, Descent::text_round);
     best.into()
 }
 
-impl Descent<Lines> {
-    fn search(
-        &mut self,
-        trials: &mut Trials<'_, Lines>,
-        referee: &dyn Referee,
-    ) -> Result<(), Stopped> {
-        let started = Instant::now();
-        let cancelled = || started.elapsed() > GENERATING || trials.subject.has_stopped();
-        let mut others: Vec<_> =
-            (0..).map_while(|index| referee.other(index, &cancelled)).collect();
-        others.retain(|other| other.len() < self.input.bytes());
-        others.sort_by_key(String::len);
-        for other in others {
-            if self.step(trials, Some(Lines::of(&other)))? {
-                break;
-            }
+/// A valid part of `input` that is about half as long. It is the shrinker's first such step.
+pub(crate) fn halved(
+    input: &str,
+    is_valid: &dyn Fn(&str) -> bool,
+    stop: &dyn Fn() -> bool,
+) -> Option<String> {
+    /// Fails on the first input that it is given, and then says to stop.
+    struct TakesFirst<'a>(bool, &'a dyn Fn() -> bool);
+    impl Reproduce for TakesFirst<'_> {
+        fn fails(&mut self, _: &str, _: &str) -> Result<Option<Outcome>, Stopped> {
+            if std::mem::replace(&mut self.0, true) { Err(Stopped) } else { Ok(Some(no_outcome())) }
         }
-        if referee.can_edit() { self.finish(trials, Self::text_round) } else { Ok(()) }
-    }
 
+        fn has_stopped(&self) -> bool {
+            self.0 || self.1()
+        }
+    }
+    let half = input.len() / 5..=input.len() * 2 / 3;
+    let answer = |part: &str, stop: &dyn Fn() -> bool| {
+        (half.contains(&part.len()) && !stop() && is_valid(part)).then(String::new)
+    };
+    let whole = Failure { input: input.into(), expected: String::new(), outcome: no_outcome() };
+    let part = (input.len() > SHORTEST_TO_HALVE)
+        .then(|| shrink_text(whole, &answer, &mut TakesFirst(false, stop), &mut |_| {}))?;
+    Some(part.failure.input).filter(|part| part != input)
+}
+
+fn no_outcome() -> Outcome {
+    let (stdout, stderr, cpu_time, memory_kib) = Default::default();
+    Outcome { verdict: Verdict::WrongAnswer, stdout, stderr, cpu_time, memory_kib }
+}
+
+impl Descent<Lines> {
     fn text_round(&mut self, trials: &mut Trials<'_, Lines>) -> Result<(), Stopped> {
         let before = self.input.bytes();
         self.drop_inner_cases(trials)?;
@@ -104,7 +110,7 @@ impl Descent<Lines> {
             |kept: &[usize], run: Range<usize>| [&kept[..run.start], &kept[run.end..]].concat();
         // The last thing alone comes first: if any deletion is valid, that one is.
         let last = count.checked_sub(1).map(|last| without(&kept, last..count));
-        if let Some(fewer) = last.filter(|_| count > PATIENCE)
+        if let Some(fewer) = last.filter(|_| count > MOST_INVALID)
             && self.step(trials, keep(&original, &fewer))?
         {
             kept = fewer;
@@ -114,7 +120,7 @@ impl Descent<Lines> {
         for (length, stride) in runs.chain([(1, 1), (2, 1)]) {
             let mut start = 0;
             while start < kept.len() {
-                if trials.valid == valid && trials.invalid > invalid + PATIENCE {
+                if trials.valid == valid && trials.invalid > invalid + MOST_INVALID {
                     return Ok(());
                 }
                 let fewer = without(&kept, start..kept.len().min(start + length));

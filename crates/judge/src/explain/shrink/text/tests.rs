@@ -1,11 +1,12 @@
 //! Formats that contests use, each with a validator and a fault to keep.
 
 use std::collections::VecDeque;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use proptest::prelude::*;
 
-use super::{Referee, shrink_text};
-use crate::model::{Failure, Outcome, Verdict};
+use super::{Cases, halved, no_outcome, shrink_text};
+use crate::model::{Failure, Outcome, Reproduce, Stopped};
 
 /// The lines that are yet to be read.
 struct Reader<'a>(VecDeque<&'a str>);
@@ -31,42 +32,67 @@ impl Reader<'_> {
 struct Format(fn(&mut Reader) -> Option<bool>);
 
 impl Format {
-    fn fails(self, input: &str) -> Option<bool> {
+    fn verdict(self, input: &str) -> Option<bool> {
         let mut reader = Reader(input.lines().collect());
         self.0(&mut reader).filter(|_| reader.0.is_empty())
     }
 
-    fn shrunk(self, input: &str) -> String {
-        let mut run = |input: &str, _: &str| {
-            let fails = self.fails(input).expect("only a valid input is run");
-            let (stdout, stderr, cpu_time, memory_kib) = Default::default();
-            let verdict = if fails { Verdict::WrongAnswer } else { Verdict::Accepted };
-            Some(Outcome { verdict, stdout, stderr, cpu_time, memory_kib })
-        };
-        let failure = Failure {
-            input: input.into(),
-            expected: String::new(),
-            outcome: run(input, "").unwrap(),
-        };
-        assert_eq!(failure.outcome.verdict, Verdict::WrongAnswer);
-        let shrunk = shrink_text(failure, &self, &mut run, &mut |_| ());
+    fn shrunk(mut self, input: &str) -> String {
+        assert_eq!(self.verdict(input), Some(true));
+        let failure =
+            Failure { input: input.into(), expected: String::new(), outcome: no_outcome() };
+        let answer =
+            move |input: &str, _: &dyn Fn() -> bool| self.verdict(input).map(|_| String::new());
+        let shrunk = shrink_text(failure, &answer, &mut self, &mut |_| ());
         assert!(shrunk.is_minimal);
         shrunk.failure.input
     }
 }
 
-impl Referee for Format {
-    fn can_edit(&self) -> bool {
-        true
+impl Reproduce for Format {
+    fn fails(&mut self, input: &str, _: &str) -> Result<Option<Outcome>, Stopped> {
+        Ok(self.verdict(input).expect("only a valid input is run").then(no_outcome))
     }
 
-    fn other(&self, _: usize, _: &dyn Fn() -> bool) -> Option<String> {
-        None
+    fn has_stopped(&self) -> bool {
+        false
     }
+}
 
-    fn answer(&self, input: &str, _: &dyn Fn() -> bool) -> Option<String> {
-        self.fails(input).map(|_| String::new())
-    }
+/// A count, and so many lines of one number. The program fails if their sum passes 32 bits.
+const SUM: Format = Format(|reader| {
+    let count = reader.count()?;
+    Some(reader.table(count, 1)?.concat().iter().sum::<usize>() > i32::MAX as usize)
+});
+
+#[test]
+fn an_overflow_in_a_long_list_takes_few_runs_to_shrink() {
+    static RUNS: AtomicUsize = AtomicUsize::new(0);
+    let counted = Format(|reader| {
+        RUNS.fetch_add(1, Relaxed);
+        let is_in_range = reader.0.iter().all(|line| line.len() < 10);
+        SUM.0(reader).filter(|_| is_in_range)
+    });
+    let shrunk = counted.shrunk(&format!("100000\n{}", "999999999\n".repeat(100_000)));
+    assert_eq!(shrunk.lines().count(), 4, "{shrunk}");
+    assert!(RUNS.load(Relaxed) < 1500, "{RUNS:?}");
+}
+
+#[test]
+fn half_of_a_list_is_valid() {
+    let is_valid = |input: &str| SUM.verdict(input).is_some();
+    let half = halved(&format!("1000\n{}", "7\n".repeat(1000)), &is_valid, &|| false);
+    assert_eq!(half.unwrap().lines().next(), Some("500"));
+    assert_eq!(halved("2\n7\n7\n", &is_valid, &|| false), None);
+}
+
+#[test]
+fn cases_are_found_in_their_frame() {
+    let is_valid = |input: &str| SUM.verdict(input).is_some();
+    let cases = Cases::find("2\n5\n6\n", 4, &is_valid).unwrap();
+    assert_eq!(Vec::from_iter(cases.each_alone()), ["1\n5\n", "1\n6\n"]);
+    assert_eq!(cases.reversed().together(), "2\n6\n5\n");
+    assert!(Cases::find("1\n5\n", 4, &is_valid).is_none());
 }
 
 #[test]
@@ -167,7 +193,7 @@ proptest! {
     #[test]
     fn any_text_is_shrunk_without_a_panic_or_a_loop(text in "(([0-4]|-1|10|[ab가]{0,3})[ \n]){1,14}\n") {
         let format = Format(|reader| Some(reader.0.drain(..).map(str::len).sum::<usize>() % 3 != 1));
-        prop_assume!(format.fails(&text) == Some(true));
+        prop_assume!(format.verdict(&text) == Some(true));
         prop_assert!(format.shrunk(&text).chars().count() <= text.chars().count());
     }
 }

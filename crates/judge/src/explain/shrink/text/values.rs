@@ -80,7 +80,7 @@ impl Descent<Lines> {
         let count = |input: &Lines| numbers(input).len();
         for length in halves(count(&self.input)) {
             for least in [0, 1] {
-                self.sweep(trials, (length, length), count, |input, part| {
+                self.edit_each_part(trials, (length, length), count, |input, part| {
                     lowered(input, |index, old| if part.contains(&index) { least } else { old })
                 })?;
             }
@@ -144,11 +144,11 @@ impl Descent<Lines> {
         commonest.sort_by_key(|symbol| Reverse(counts[symbol]));
         let count = |input: &Lines| characters(input).count();
         for length in halves(count(&self.input)) {
-            self.sweep(trials, (length, length), count, |input, part| {
+            self.edit_each_part(trials, (length, length), count, |input, part| {
                 replaced(input, part, '0', |old| old.is_ascii_digit())
             })?;
             for (rank, &better) in commonest.iter().enumerate().take(2) {
-                self.sweep(trials, (length, length), count, |input, part| {
+                self.edit_each_part(trials, (length, length), count, |input, part| {
                     replaced(input, part, better, |old| commonest[rank + 1..].contains(&old))
                 })?;
             }

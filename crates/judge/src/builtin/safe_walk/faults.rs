@@ -1,0 +1,127 @@
+//! The parts of a solution to 27453, the maps on which each matters, and the mistakes that they name.
+
+use super::wrong::Move;
+use super::{HOME, Input, SCHOOL, WALL};
+use crate::kit::maps::{converted, padded};
+use crate::kit::orientation::{self, redrawn};
+use crate::kit::route::{self, Length, orders};
+use crate::model::{Mistake, Text, fact};
+use crate::problem::{Change, Cure, KnownFaults, Lead, Prediction};
+
+const BEST_SUM_PER_CELL: Mistake = Mistake::new(
+    "best-sum-per-cell",
+    Text::id("best-sum-per-cell-what"),
+    Text::id("best-sum-per-cell-why"),
+);
+const FLAG_PER_CELL: Mistake =
+    Mistake::new("flag-per-cell", Text::id("flag-per-cell-what"), Text::id("flag-per-cell-why"));
+const U_TURN: Mistake = Mistake::new("u-turn", Text::id("u-turn-what"), Text::id("u-turn-why"));
+const EQUAL_REFUSED: Mistake =
+    Mistake::new("equal-refused", Text::id("equal-refused-what"), Text::id("equal-refused-why"));
+const WINDOW_OF_TWO: Mistake =
+    Mistake::new("window-of-two", Text::id("window-of-two-what"), Text::id("window-of-two-why"));
+const WHOLE_ROUTE_SUM: Mistake = Mistake::new(
+    "whole-route-sum",
+    Text::id("whole-route-sum-what"),
+    Text::id("whole-route-sum-why"),
+);
+
+const SUM: Text = Text::id("look-at-sum");
+const MARKS: Text = Text::id("look-at-heading-marks");
+const STEP_BACK: Text = Text::id("look-at-step-back");
+
+const RING_OF_WALLS: Change = Change {
+    id: "border",
+    once: Text::id("once-ring-of-walls"),
+    advice: Text::id("look-at-last-line"),
+    apply: |input| redrawn::<Input>(input, |map| padded(map, WALL)),
+    cure_shows: Cure::Hint,
+};
+
+pub(super) fn all() -> KnownFaults {
+    let changes = vec![
+        RING_OF_WALLS,
+        orientation::transpose::<Input>(),
+        orientation::mirror::<Input>(),
+        orientation::flip::<Input>(),
+    ];
+    KnownFaults { leads: leads(), changes, ..KnownFaults::default() }
+}
+
+fn leads() -> Vec<Lead> {
+    let mut leads = vec![
+        Lead::exactly("sum", fact!("when-sum-is-k"), SUM, below_k).naming(EQUAL_REFUSED, 80),
+        Lead::up_to("sum", fact!("when-sum-is-k"), SUM, below_k),
+        Lead::exactly("step-back", fact!("when-step-back-helps"), STEP_BACK, with_u_turns)
+            .naming(U_TURN, 80),
+        Lead::up_to("step-back", fact!("when-step-back-helps"), STEP_BACK, with_u_turns),
+        Lead::up_to("marks", fact!("when-entered-again"), MARKS, |map| {
+            pruned(map, |step| step.number as usize)
+        })
+        .naming(FLAG_PER_CELL, 90),
+        Lead::up_to("marks", fact!("when-worse-sum-is-needed"), MARKS, |map| {
+            [pruned(map, |step| step.two), pruned(map, |step| step.three)].concat()
+        })
+        .naming(BEST_SUM_PER_CELL, 90),
+        Lead::exactly("sum", fact!("when-k-binds"), SUM, |map: &Input| {
+            [map.only(|step| !step.turns_back() && step.two <= map.limit)]
+        })
+        .failing(90)
+        .naming(WINDOW_OF_TWO, 100),
+        Lead::up_to("sum", fact!("when-k-binds"), SUM, |map: &Input| [map.only(|_| true)]),
+        Lead::exactly("sum", fact!("when-hazards"), SUM, summing_all)
+            .failing(75)
+            .naming(WHOLE_ROUTE_SUM, 100),
+        Lead::up_to("sum", fact!("when-hazards"), SUM, |map: &Input| {
+            [map.only(|step| step.three == 0)]
+        }),
+        Lead::new("sum", fact!("when-k-is-zero"), SUM, |map: &Input, run| {
+            Prediction::must_fail_if(map.limit == 0 && run.has_route(), true)
+        }),
+        Lead::on(
+            "start",
+            fact!("when-ends-touch"),
+            Text::id("look-at-first-move"),
+            |map: &Input| map.place(SCHOOL).distance(map.place(HOME)) == 1,
+        ),
+        Lead::up_to("wall", fact!("when-through-wall"), Text::id("look-at-x"), without_walls),
+    ];
+    leads.extend(route::leads(|map: &Input, way| {
+        map.only(|step| map.is_legal(step) && step.heading != way)
+    }));
+    leads
+}
+
+/// A program may leave the first move or the last one untested.
+fn below_k(map: &Input) -> [Length; 4] {
+    [(false, false), (false, true), (true, false), (true, true)].map(|(skips_first, skips_last)| {
+        map.only(|step| {
+            let is_untested =
+                (skips_first && step.came.is_none()) || (skips_last && map.map[step.to] == HOME);
+            map.is_legal(step) && (step.three < map.limit || is_untested)
+        })
+    })
+}
+
+fn with_u_turns(map: &Input) -> [Length; 1] {
+    [map.only(|step| step.three <= map.limit)]
+}
+
+/// The lengths that searches find if they keep only each cell's best `score`.
+fn pruned(map: &Input, score: fn(Move) -> usize) -> Vec<Length> {
+    let lengths = |order| [false, true].map(|ties| map.best_per_cell(order, ties, score));
+    orders().flat_map(lengths).collect()
+}
+
+/// Such a search may mark a cell by its sum, by its heading or by itself alone.
+fn summing_all(map: &Input) -> Vec<Length> {
+    let marks: [fn(Move) -> usize; 3] = [|step| step.total, |step| step.heading as usize, |_| 0];
+    let allows = |step: Move| !step.turns_back() && step.total <= map.limit;
+    orders().flat_map(|order| marks.map(|mark| map.marking(order, mark, allows))).collect()
+}
+
+fn without_walls(input: &Input) -> [Length; 1] {
+    let map = converted(&input.map, |it| if it == WALL { b'0' } else { it });
+    let open = Input { map, limit: input.limit };
+    [open.only(|step| open.is_legal(step))]
+}

@@ -1,0 +1,106 @@
+//! The leads and mistakes that hold however many walls may be broken, and so for 14442 too.
+
+use grid_core::{Cell, Grid};
+
+use super::checker::Trip;
+use super::{OPEN, WALL, reference};
+use crate::kit::GridInput;
+use crate::kit::maps::last_cell;
+use crate::kit::route::{self, Length};
+use crate::model::{Mistake, Text, fact};
+use crate::problem::{Lead, Prediction};
+
+pub(crate) const SHARED_VISITED: Mistake =
+    Mistake::new("shared-visited", Text::id("shared-visited-what"), Text::id("shared-visited-why"));
+pub(crate) const NO_BREAK: Mistake =
+    Mistake::new("no-break", Text::id("no-break-what"), Text::id("no-break-why"));
+const ONE_CELL: Mistake =
+    Mistake::new("one-cell", Text::id("one-cell-what"), Text::id("one-cell-why"));
+const NOT_SHORTEST: Mistake =
+    Mistake::new("not-shortest", Text::id("not-shortest-what"), Text::id("not-shortest-why"));
+const COUNTS_MOVES: Mistake =
+    Mistake::new("counts-moves", Text::id("counts-moves-what"), Text::id("counts-moves-why"));
+
+pub(crate) const BREAKING: Text = Text::id("look-at-breaking");
+
+/// `longest` is the most that a program prints if it merely takes the wrong state of the goal.
+pub(crate) fn leads<P: GridInput>(longest: fn(&P) -> Length) -> [Lead; 6] {
+    let too_long = Text::id("look-at-too-long");
+    [
+        // Unlimited breaks give the same, but a map that is never read is the commoner cause.
+        Lead::exactly(
+            "cells-ignored",
+            fact!("when-walls-matter"),
+            Text::id("look-at-no-walls"),
+            |map: &P| map.sizes().into_iter().map(|size| Some((size.rows + size.cols - 1) as i64)),
+        )
+        .failing(100),
+        Lead::new(
+            "start",
+            fact!("when-start-is-goal"),
+            Text::id("look-at-goal-test"),
+            |map: &P, _| match map.cells() {
+                2 => Prediction::MustPass,
+                cells => Prediction::must_fail_if(cells == 1, true),
+            },
+        )
+        .naming(ONE_CELL, 100),
+        route::off_by::<P>(-1, Text::id("look-at-one-too-low")).naming(COUNTS_MOVES, 100),
+        Lead::new("length", fact!("when-route"), too_long, move |map: &P, run| {
+            // All routes between two cells have one parity, so an odd excess is a miscount.
+            let fits =
+                run.printed_length().is_some_and(|it| it > run.right && (it - run.right) % 2 == 0);
+            let is_detour = fits && longest(map).is_some_and(|it| run.printed > Some(it));
+            match run.has_route() {
+                false => Prediction::NoEffect,
+                true if is_detour => Prediction::MustFail { fits },
+                true => Prediction::MayFail { fits },
+            }
+        })
+        .naming(NOT_SHORTEST, 100),
+        Lead::new("length", fact!("when-route"), too_long, |_: &P, run| {
+            Prediction::must_fail_if(run.has_route(), run.printed_length() > Some(run.right))
+        }),
+        Lead::new(
+            "length",
+            fact!("when-walls"),
+            Text::id("look-at-too-short"),
+            |input: &P, run| {
+                let map = input.maps()[0];
+                let fits =
+                    run.printed_length().is_some_and(|it| it < run.right || !run.has_route());
+                Prediction::must_fail_if(map.cells().any(|cell| map[cell] == WALL), fits)
+            },
+        ),
+    ]
+}
+
+/// For a bounds test that is off by one on any of the sides.
+pub(crate) fn round_outside<P: GridInput>(breaks: fn(&P) -> usize) -> Lead {
+    let (when, advice) = (fact!("when-outside-is-shorter"), Text::id("look-at-wide-bounds"));
+    Lead::exactly("border", when, advice, move |input: &P| {
+        Vec::from_iter((1..=0b1111).map(|sides| widened(input.maps()[0], breaks(input), sides)))
+    })
+}
+
+/// The lengths with a few more breaks than those `allowed`.
+pub(crate) fn with_more_breaks(map: &Grid<u8>, allowed: usize) -> Vec<Length> {
+    let counts = allowed + 1..=allowed + 4;
+    counts.map(|breaks| length(map, Trip { breaks, ..Trip::official(map) })).collect()
+}
+
+/// The length with a line of floor along each side whose bit is set in `sides`.
+fn widened(map: &Grid<u8>, breaks: usize, sides: usize) -> Length {
+    let [top, left, bottom, right] = [0, 1, 2, 3].map(|bit| sides >> bit & 1);
+    let wider = Grid::from_fn(top + map.rows() + bottom, left + map.cols() + right, |cell| {
+        let inner = Cell::new(cell.row.wrapping_sub(top), cell.col.wrapping_sub(left));
+        if map.contains(inner) { map[inner] } else { OPEN }
+    });
+    let last = last_cell(map);
+    let (start, goal) = (Cell::new(top, left), Cell::new(top + last.row, left + last.col));
+    length(&wider, Trip { start, goal, breaks })
+}
+
+fn length(map: &Grid<u8>, trip: Trip) -> Length {
+    reference::shortest_route(map, trip).map(|route| route.len() as i64)
+}

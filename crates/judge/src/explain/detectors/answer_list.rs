@@ -1,0 +1,65 @@
+//! `answer-pattern`: every wrong output has the right items, but too many, too few or out of order.
+
+use super::Found;
+use crate::explain::finding::{Finding, Weight};
+use crate::explain::gather::{Evidence, Mismatch};
+use crate::model::{Clue, Text, fact};
+
+/// Fewer failures than this may fit by chance.
+const FEWEST_FAILURES: usize = 3;
+
+/// Whether a pattern holds, given the items that were printed and the right ones.
+type Holds = fn(&[&str], &[&str]) -> bool;
+
+/// The first that holds for every failure is the clue.
+const PATTERNS: [(Text, Holds); 8] = [
+    (Text::id("list-empty"), |printed, _| printed.is_empty()),
+    (Text::id("list-twice"), |printed, right| printed == right.repeat(2)),
+    (Text::id("list-reversed"), |printed, right| printed.iter().eq(right.iter().rev())),
+    (Text::id("list-order"), |printed, right| sorted(printed) == sorted(right)),
+    (Text::id("list-more-at-end"), |printed, right| printed.starts_with(right)),
+    (Text::id("list-more"), |printed, right| is_within(right, printed)),
+    (Text::id("list-stops-early"), |printed, right| right.starts_with(printed)),
+    (Text::id("list-fewer"), |printed, right| is_within(printed, right)),
+];
+
+pub(super) fn detect(evidence: &mut Evidence) -> Found {
+    let mismatches = evidence.mismatches()?;
+    let is_enough = mismatches.len() >= FEWEST_FAILURES;
+    if !is_enough || evidence.extra.is_some() || evidence.has_several_right_answers() {
+        return Ok(vec![]);
+    }
+    let holds_for_all = |holds: Holds| mismatches.iter().all(|it| holds_for(it, holds));
+    let pattern = PATTERNS.into_iter().find(|&(_, holds)| holds_for_all(holds));
+    let message = pattern
+        .map(|(text, _)| fact!("in-every-failure", count = mismatches.len(), pattern = text));
+    let clue = message.map(|message| Clue::new("answer-pattern", message));
+    Ok(Vec::from_iter(clue.map(|clue| Finding::clue(Weight::Cause, clue))))
+}
+
+/// The items are lines or words, or the characters of an answer that is one word and no number.
+fn holds_for(Mismatch { printed, expected }: &Mismatch, holds: Holds) -> bool {
+    let [lines, words, characters]: [fn(&str) -> Vec<&str>; 3] = [
+        |text| text.lines().map(str::trim).filter(|line| !line.is_empty()).collect(),
+        |text| text.split_whitespace().collect(),
+        |text| text.trim().split_inclusive(|_| true).collect(),
+    ];
+    let most = |items: fn(&str) -> Vec<&str>| items(printed).len().max(items(expected).len());
+    let is_number = expected.trim().parse::<f64>().is_ok();
+    let items = if most(words) == 1 && !is_number { characters } else { words };
+    let has_lines = most(lines) > 1 && lines(expected).iter().any(|line| line.contains(' '));
+    let items = if has_lines { lines } else { items };
+    holds(&items(printed), &items(expected))
+}
+
+fn sorted<'a>(items: &[&'a str]) -> Vec<&'a str> {
+    let mut items = items.to_vec();
+    items.sort_unstable();
+    items
+}
+
+/// Whether all of `part` stands in `whole`, in order.
+fn is_within(part: &[&str], whole: &[&str]) -> bool {
+    let mut rest = whole.iter();
+    part.iter().all(|item| rest.any(|other| other == item))
+}

@@ -1,0 +1,165 @@
+//! `answer-pattern` and `overflow`: every wrong word of the output is wrong in the same way.
+
+use std::collections::HashSet;
+
+use super::Found;
+use crate::explain::finding::{Finding, Weight};
+use crate::explain::gather::{Evidence, Mismatch, clipped};
+use crate::model::{Clue, Fact, Text, fact};
+
+/// Fewer failures than this may fit a pattern by chance, or fewer different answers.
+const FEWEST: usize = 3;
+/// Likewise, for a pattern that half of all failures would fit.
+const FEWEST_FOR_A_SIDE: usize = 10;
+const LEAST_MODULUS: u128 = 1000;
+
+/// What was printed in place of a right word or number, over all failures.
+type Pairs<'a, T> = &'a [(T, T)];
+
+/// The answer is right as far as some type holds it. That is no chance, even in one failure.
+pub(super) fn detect_overflow(evidence: &mut Evidence) -> Found {
+    let bits_of = |mismatches: &[Mismatch]| {
+        let pairs = as_numbers(&Mismatch::wrong_words(mismatches)?)?;
+        [64, 32, 16, 8].into_iter().find(|&bits| pairs.iter().all(|&it| is_cut_to(bits, it)))
+    };
+    // Other failures are looked for only if the counterexample fits.
+    if bits_of(Mismatch::of(&evidence.failure).as_slice()).is_none() {
+        return Ok(vec![]);
+    }
+    let Some(bits) = bits_of(&evidence.mismatches()?) else { return Ok(vec![]) };
+    let message = fact!("cut-to-bits", bits = bits);
+    let id = if bits <= 16 { "overflow" } else { "answer-pattern" };
+    let clue = Clue::new(id, message.clone()).and(Text::id("look-at-answer-type"));
+    Ok(vec![Finding::clue(Weight::Cause, clue).with_fact(message)])
+}
+
+fn is_cut_to(bits: u32, (printed, right): (i128, i128)) -> bool {
+    let half = 1 << (bits - 1);
+    // On a map, -1 means "no route".
+    let fits = (-half..2 * half).contains(&printed) && (printed != -1 || bits > 16);
+    fits && !(-half..half).contains(&right) && printed.abs_diff(right).is_multiple_of(1 << bits)
+}
+
+pub(super) fn detect(evidence: &mut Evidence) -> Found {
+    let mismatches = evidence.mismatches()?;
+    let Some(words) = Mismatch::wrong_words(&mismatches) else { return Ok(vec![]) };
+    if evidence.has_several_right_answers() {
+        return Ok(vec![]);
+    }
+    let passed: Vec<&str> =
+        evidence.passes().iter().flat_map(|it| it.1.split_whitespace()).collect();
+    let (count, numbers) = (mismatches.len(), as_numbers(&words).unwrap_or_default());
+    let pattern = past_a_type(&numbers, &passed)
+        .or_else(|| by_rule(&numbers, &passed).filter(|_| count >= FEWEST))
+        .or_else(|| by_one_answer(&words, &passed, count))
+        .or_else(|| by_side(&numbers).filter(|_| count >= FEWEST_FOR_A_SIDE));
+    let patterns = [by_place(&mismatches), pattern].into_iter().flatten();
+    let finding = |pattern| {
+        let message = fact!("in-every-failure", count = count, pattern = pattern);
+        Finding::clue(Weight::Pattern, Clue::new("answer-pattern", message))
+    };
+    Ok(patterns.map(finding).collect())
+}
+
+/// It is right on answers that fit 32 bits, and on no larger one.
+fn past_a_type(pairs: Pairs<i128>, passed: &[&str]) -> Option<Fact> {
+    let is_large = |number: i128| i32::try_from(number).is_err();
+    let passed: Vec<i128> = passed.iter().filter_map(|it| it.parse().ok()).collect();
+    let holds = !pairs.is_empty() && pairs.iter().all(|it| is_large(it.1));
+    (holds && passed.len() >= FEWEST && !passed.into_iter().any(is_large))
+        .then(|| fact!("numbers-past-32-bits"))
+}
+
+/// The printed number follows from the right one.
+fn by_rule(pairs: Pairs<i128>, passed: &[&str]) -> Option<Fact> {
+    if HashSet::<_>::from_iter(pairs.iter().map(|it| it.1)).len() < FEWEST {
+        return None;
+    }
+    let all = |holds: &dyn Fn(i128, i128) -> bool| pairs.iter().all(|it| holds(it.0, it.1));
+    let gap = pairs[0].0.checked_sub(pairs[0].1)?;
+    let modulus = pairs.iter().fold(0, |common, it| gcd(common, it.0.abs_diff(it.1)));
+    let is_reduced = |number: i128| u128::try_from(number).is_ok_and(|it| it < modulus);
+    let is_modular = modulus >= LEAST_MODULUS
+        && all(&|printed, right| is_reduced(right) && !is_reduced(printed))
+        && passed.iter().filter_map(|it| it.parse().ok()).all(is_reduced);
+    let factor = |of: fn((i128, i128)) -> (i128, i128)| {
+        (2..=10).find(|&by: &i128| {
+            pairs.iter().map(|&it| of(it)).all(|(a, b)| b.checked_mul(by) == Some(a))
+        })
+    };
+    Some(if is_modular {
+        fact!("numbers-not-reduced", modulus = modulus.to_string())
+    } else if all(&|printed, right| printed.checked_sub(right) == Some(gap)) {
+        if gap > 0 {
+            fact!("numbers-high-by", gap = gap)
+        } else {
+            fact!("numbers-low-by", gap = gap.saturating_neg())
+        }
+    } else if all(&|printed, right| right < 0 && printed >= 0) {
+        fact!("numbers-never-negative")
+    } else if all(&|printed, right| printed.checked_neg() == Some(right)) {
+        fact!("numbers-wrong-sign")
+    } else if let Some(by) = factor(|(printed, right)| (printed, right)) {
+        fact!("numbers-times", by = by)
+    } else {
+        fact!("numbers-divided", by = factor(|(printed, right)| (right, printed))?)
+    })
+}
+
+/// There is one right answer on which it fails, or one wrong answer that it gives.
+fn by_one_answer(pairs: Pairs<&str>, passed: &[&str], failures: usize) -> Option<Fact> {
+    let [printed, right] =
+        [0, 1].map(|side| HashSet::<_>::from_iter(pairs.iter().map(|it| [it.0, it.1][side])));
+    let (word, answer) = *pairs.first().filter(|_| failures >= FEWEST)?;
+    let others = passed.iter().filter(|&&it| it != answer).count();
+    if right.len() == 1 && others >= FEWEST_FOR_A_SIDE {
+        let is_ever_right = passed.contains(&answer);
+        return match is_ever_right {
+            true if failures < FEWEST_FOR_A_SIDE => None,
+            true => {
+                Some(fact!("words-one-right", right = clipped(answer), printed = clipped(word)))
+            }
+            false => {
+                Some(fact!("words-never-right", right = clipped(answer), printed = clipped(word)))
+            }
+        };
+    }
+    (printed.len() == 1 && right.len() >= FEWEST)
+        .then(|| fact!("words-one-wrong", printed = clipped(word)))
+}
+
+fn by_side(pairs: Pairs<i128>) -> Option<Fact> {
+    match pairs.iter().filter(|(printed, right)| printed > right).count() {
+        _ if pairs.is_empty() => None,
+        0 => Some(fact!("numbers-too-low")),
+        high => (high == pairs.len()).then(|| fact!("numbers-too-high")),
+    }
+}
+
+/// Of several words, it is always the same one that is wrong.
+fn by_place(mismatches: &[Mismatch]) -> Option<Fact> {
+    let place = |it: &Mismatch| {
+        let pairs: Vec<_> =
+            it.printed.split_whitespace().zip(it.expected.split_whitespace()).collect();
+        let wrong: Vec<_> = (0..pairs.len()).filter(|&at| pairs[at].0 != pairs[at].1).collect();
+        (wrong[..].try_into().ok().map(|[at]: [usize; 1]| at + 1), pairs.len())
+    };
+    let places: Vec<_> = mismatches.iter().map(place).filter(|&(_, words)| words > 1).collect();
+    let number = places.first().filter(|_| places.len() >= FEWEST_FOR_A_SIDE)?.0?;
+    if places.iter().all(|&(at, words)| at == Some(words)) {
+        return Some(fact!("words-only-last"));
+    }
+    places
+        .iter()
+        .all(|&(at, _)| at == Some(number))
+        .then(|| fact!("words-only-one", number = number))
+}
+
+fn as_numbers(words: Pairs<&str>) -> Option<Vec<(i128, i128)>> {
+    let pairs = words.iter().map(|it| Some((it.0.parse().ok()?, it.1.parse().ok()?)));
+    pairs.collect::<Option<Vec<_>>>().filter(|it| !it.is_empty())
+}
+
+fn gcd(a: u128, b: u128) -> u128 {
+    if b == 0 { a } else { gcd(b, a % b) }
+}

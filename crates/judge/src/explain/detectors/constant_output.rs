@@ -1,0 +1,47 @@
+//! `cells-ignored`: the program prints the same for every input, or nothing at all.
+
+use std::collections::BTreeSet;
+
+use super::Found;
+use crate::explain::finding::{Finding, Weight};
+use crate::explain::gather::Evidence;
+use crate::model::{Clue, Verdict, fact};
+use crate::program::Program;
+
+/// So many small inputs are tried, and at least so many of them must have another answer.
+const TRIED: usize = 30;
+const FEWEST_WRONG: usize = 3;
+
+pub(super) fn detect(evidence: &mut Evidence) -> Found {
+    let output = evidence.failure.outcome.stdout.clone();
+    let printed = words(&output);
+    // One answer for each of many cases counts as one.
+    let is_same = |other: &[u8]| other == output || (printed.len() == 1 && words(other) == printed);
+    let has_passed_another = evidence.passed.iter().any(|it| words(it.1.as_bytes()) != printed);
+    if evidence.verdict() != Verdict::WrongAnswer || has_passed_another {
+        return Ok(vec![]);
+    }
+    let mut easiest = evidence.maps.map_or(vec![], |maps| maps.easiest_inputs()).into_iter();
+    let mut wrong = 0;
+    for index in 0..TRIED + easiest.len() {
+        let input = easiest.next_back().or_else(|| evidence.small_input(index % TRIED));
+        let Some(input) = input else { continue };
+        let Some(run) = evidence.try_run(&input)? else { continue };
+        if !run.has_answered() || !is_same(&run.outcome.stdout) {
+            return Ok(vec![]);
+        }
+        wrong += usize::from(!run.passes());
+    }
+    let file = evidence.program().and_then(Program::written_file).filter(|_| printed.is_empty());
+    let (message, line) = match file {
+        Some(file) => (fact!("writes-to-file", name = file.message), file.line),
+        None if wrong < FEWEST_WRONG => return Ok(vec![]),
+        None if printed.is_empty() => (fact!("always-prints-nothing"), None),
+        None => (fact!("always-prints-the-same"), None),
+    };
+    Ok(vec![Finding::clue(Weight::Everywhere, Clue::new("cells-ignored", message).at(line))])
+}
+
+fn words(output: &[u8]) -> BTreeSet<&[u8]> {
+    output.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).collect()
+}

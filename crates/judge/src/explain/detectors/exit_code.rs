@@ -1,0 +1,15 @@
+//! `only-exit-code`: the output is right, and the exit code is not.
+
+use super::Found;
+use crate::explain::finding::{Finding, Weight};
+use crate::explain::gather::Evidence;
+use crate::model::{Clue, Crash, fact};
+
+pub(super) fn detect(evidence: &mut Evidence) -> Found {
+    let Some(Crash::ExitCode(code)) = evidence.crash else { return Ok(vec![]) };
+    if evidence.objection_to_output()?.is_some() {
+        return Ok(vec![]);
+    }
+    let clue = Clue::new("only-exit-code", fact!("only-exit-code", code = code));
+    Ok(vec![Finding::clue(Weight::Direct, clue)])
+}

@@ -1,0 +1,92 @@
+//! The detectors. Each is one file that turns evidence into findings.
+
+mod answer_format;
+mod answer_list;
+mod answer_numbers;
+mod changed_map;
+mod checker;
+mod compiler;
+mod constant_output;
+mod crash;
+mod earlier_case;
+mod empty_map;
+mod exit_code;
+mod exponential;
+mod extra_output;
+mod growth;
+mod input_range;
+mod leads;
+mod map_answer;
+mod map_size;
+mod recursion;
+mod sanitizer;
+mod spaced_cells;
+mod unread_input;
+mod workload;
+
+use self::When::{AtOnce, IfRepeatable, Later};
+use super::finding::Finding;
+use super::gather::Evidence;
+use crate::model::Stopped;
+
+/// What a detector found, or [`Stopped`] if a run that it needs cannot be had.
+pub(super) type Found = Result<Vec<Finding>, Stopped>;
+
+/// When a detector is asked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum When {
+    /// Before the counterexample is shown. It must be quick.
+    AtOnce,
+    Later,
+    /// Later, and only of a program that does the same on each run of one input.
+    IfRepeatable,
+}
+
+/// Every detector, in the order in which they are asked, until a finding settles the matter.
+///
+/// # Adding a clue
+///
+/// 1. Copy `exit_code.rs`. Its `detect` takes the [`Evidence`]: the counterexample, and methods
+///    that run the program on other inputs. Return no findings unless you are sure, since a false
+///    clue is worse than none.
+/// 2. Give the finding a [`Weight`](super::finding::Weight), which alone decides its place among
+///    the clues.
+/// 3. Add the `mod` line, and a row below. Put it after any detector whose finding would be more
+///    exact.
+/// 4. Write its sentences in `locales/en/explain.ftl` and `locales/ko/explain.ftl`, list its id in
+///    `docs/mistakes.md`, and test it in `gridjudge/tests/command/clues.rs`.
+///
+/// A clue about one part of one built-in problem needs no detector, only a row in that problem's
+/// `faults.rs`.
+#[expect(clippy::type_complexity, reason = "the row is plainer spelled out than named")]
+pub(super) const DETECTORS: &[(When, fn(&mut Evidence) -> Found)] = &[
+    // Reading the input, and ending.
+    (AtOnce, unread_input::detect),
+    (AtOnce, checker::detect),
+    (AtOnce, exit_code::detect),
+    (AtOnce, crash::detect),
+    (AtOnce, spaced_cells::detect),
+    (AtOnce, extra_output::detect),
+    (AtOnce, crash::detect_on_every_input),
+    (AtOnce, constant_output::detect),
+    // What the tools say.
+    (Later, sanitizer::detect),
+    (Later, compiler::detect),
+    // Time, memory and size.
+    (IfRepeatable, map_answer::detect),
+    (IfRepeatable, exponential::detect),
+    (IfRepeatable, recursion::detect),
+    (IfRepeatable, workload::detect),
+    (IfRepeatable, growth::detect),
+    // What the failures have in common.
+    (IfRepeatable, answer_numbers::detect_overflow),
+    (IfRepeatable, earlier_case::detect),
+    (IfRepeatable, map_size::detect),
+    (IfRepeatable, changed_map::detect),
+    (IfRepeatable, leads::detect),
+    (IfRepeatable, empty_map::detect),
+    (IfRepeatable, answer_format::detect),
+    (IfRepeatable, input_range::detect),
+    (IfRepeatable, answer_list::detect),
+    (IfRepeatable, answer_numbers::detect),
+];
