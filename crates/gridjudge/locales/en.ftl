@@ -136,6 +136,7 @@ no-program-found = there is no program to judge
 nothing-to-watch = --watch needs a file to watch, and the command names none
 same-output-twice = --report and --csv name the same file
 reference-for-several = --reference answers one problem, but the programs are for { $numbers }
+option-needs-problem = --reference and --tolerance need a problem. Give it before the program
 case-takes-no-options = { $name } names one case, so it takes no --seed or --size
 generator-takes-no-size = a folder's generator takes a seed, and no --size
 no-such-family = there is no family "{ $name }"; the families are { $known }
@@ -219,6 +220,7 @@ progress-samples = samples
 progress-fixed = fixed cases
 progress-random = random cases
 progress-large = large cases
+progress-limits = cases at the limits
 progress-own = your cases
 progress-searching = searching fresh cases
 progress-shrinking = shrinking
@@ -309,6 +311,7 @@ lines-left-out = … { $count } { $count ->
         [one] line
        *[other] lines
     }
+no-answer = The output was not judged: { $why }
 samples-passed = { $passed } of { $total } { $total ->
         [one] sample
        *[other] samples
@@ -385,6 +388,7 @@ group-fixed = Fixed cases passed
 group-edge = Edge cases passed
 group-random = Random cases passed
 group-large = Large cases passed
+group-limits = Cases at the limits passed
 up-to = up to { $time }, { $memory }
 slowest-only = These are the slowest { $count }; --json lists all.
 unlisted-cases = Passed too, and not listed: { $count }

@@ -7,7 +7,6 @@ mod cli;
 mod commands;
 mod files;
 mod page;
-mod pending;
 mod problems;
 mod programs;
 mod show;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use console::style;
-use judge::{Folder, Lang, Problem};
+use judge::{Error, Folder, Lang, Problem};
 
 use crate::catalogue::lang;
 use crate::problems::{self, Opened, Problems, collection};
@@ -12,27 +12,24 @@ use crate::show::layout::{self, heading};
 use crate::show::{self, escape, wording};
 
 pub(super) fn run(problems: &Problems, words: &[PathBuf]) -> Result<()> {
-    let opened = match words {
-        [name] if problems.knows(name) || name.is_dir() => Some(problems.open(name)),
-        _ => None,
-    };
     let texts: Vec<_> = words.iter().map(|word| word.to_string_lossy().into_owned()).collect();
-    show::print_lines(&match opened {
-        Some(Ok(Opened::BuiltIn(problem))) => built_in_details(problem),
-        Some(Ok(Opened::Folder(folder))) => folder_details(&folder),
-        Some(Err(error)) if problems.knows(&words[0]) => return Err(error),
-        // A folder of solutions may be named after a title.
-        _ => match (with_titles_holding(&texts, problems)?, opened, &texts[..]) {
-            (lines, ..) if !lines.is_empty() => lines,
-            (_, Some(Err(error)), _) => return Err(error),
-            (_, _, [word]) if problems::is_number(word) => {
-                return Err(problems.not_found(&words[0]));
-            }
-            _ if problems.collection.is_none() => {
-                bail!(say!("no-built-in-title", words = escape(&texts.join(" "))))
-            }
-            _ => bail!(say!("no-title", words = escape(&texts.join(" ")))),
-        },
+    let name = words.first().filter(|_| words.len() == 1);
+    // Another folder may hold solutions, and be named after a title. So titles come before it.
+    if !name.is_some_and(|name| problems.knows(name) || problems::is_problem_folder(name)) {
+        let found = with_titles_holding(&texts, problems)?;
+        if !found.is_empty() {
+            return show::print_lines(&found);
+        }
+    }
+    let is_problem = |name: &&PathBuf| {
+        problems.knows(name) || name.is_dir() || problems::is_number(&name.to_string_lossy())
+    };
+    let words = escape(&texts.join(" "));
+    show::print_lines(&match name.filter(is_problem).map(|name| problems.open(name)).transpose()? {
+        Some(Opened::BuiltIn(problem)) => built_in_details(problem),
+        Some(Opened::Folder(folder)) => folder_details(&folder),
+        None if problems.collection.is_none() => bail!(say!("no-built-in-title", words = words)),
+        None => bail!(say!("no-title", words = words)),
     })
 }
 
@@ -51,11 +48,15 @@ fn with_titles_holding(words: &[String], problems: &Problems) -> Result<Vec<Stri
 
     let mut found = Vec::new();
     for (name, path) in collection::all(folder)? {
-        let summary = crate::pending::summary(&path);
+        let summary = Folder::summary(&path);
         let title = summary.title.unwrap_or_default();
         if holds_words(&title) {
-            let mark = summary.obstacle.map(|why| say!("cannot-be-judged", why = why.text(lang())));
-            let mark = style(escape(&mark.unwrap_or_default())).yellow();
+            let why = summary.obstacle.map(|error| match error {
+                Error::Folder { cause, .. } => cause.text(lang()),
+                _ => error.text(lang()),
+            });
+            let mark = why.map(|why| say!("cannot-be-judged", why = why)).unwrap_or_default();
+            let mark = style(escape(&mark)).yellow();
             found.push(format!("{:5}  {}  {mark}", style(escape(&name)).bold(), escape(&title)));
         }
     }

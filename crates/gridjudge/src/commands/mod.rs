@@ -78,7 +78,7 @@ fn generate(opened: &Opened, args: &GenerateArgs) -> Result<String> {
         },
         Opened::Folder(folder) => {
             ensure!(size.is_none(), say!("generator-takes-no-size"));
-            match is_name_alone.then(|| crate::pending::case(folder, name)).transpose()?.flatten() {
+            match is_name_alone.then(|| folder.input_of(name)).transpose()?.flatten() {
                 Some(input) => Ok(input),
                 None => Ok(folder.generate(name, seed.unwrap_or(0))?),
             }

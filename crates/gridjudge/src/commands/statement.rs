@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use console::style;
-use judge::Sample;
+use judge::{Sample, TestFile};
 
 use crate::catalogue::lang;
 use crate::problems::Opened;
@@ -22,10 +22,10 @@ pub(super) fn print(opened: &Opened) -> Result<()> {
             (Some(problem.description().get(lang()).into()), samples)
         }
         Opened::Folder(folder) => {
-            let samples = crate::pending::samples(folder)?
-                .into_iter()
-                .map(|(_, input, answer)| (input, answer));
-            (crate::pending::statement(folder), samples.collect())
+            let sample = |file: &TestFile| {
+                anyhow::Ok((String::from_utf8_lossy(&file.input()?).into_owned(), file.answer()?))
+            };
+            (folder.statement()?, folder.samples().map(sample).collect::<Result<_>>()?)
         }
     };
     let statement = statement.unwrap_or_else(|| say!("no-statement"));

@@ -29,6 +29,10 @@ pub(crate) fn read_input(file: Option<&Path>) -> Result<(String, Vec<u8>)> {
     Ok((name, input))
 }
 
+pub(crate) fn ensure_exists(path: &Path) -> Result<()> {
+    path.metadata().map(drop).with_context(|| say!("cannot-read", name = path.display()))
+}
+
 pub(crate) fn builds_folder() -> Option<PathBuf> {
     cache_folder().map(|folder| folder.join("builds"))
 }

@@ -40,6 +40,7 @@ fn group_name(stage: Option<Stage>, report: &Report) -> String {
         Some(Stage::Edge) => say!("group-edge"),
         Some(Stage::Random) => say!("group-random"),
         Some(Stage::Full) => say!("group-large"),
+        Some(Stage::Limit) => say!("group-limits"),
         _ => say!("group-passed"),
     }
 }

@@ -70,7 +70,7 @@ impl Problems {
         collection::find(self.collection.as_deref()?, name)
     }
 
-    pub(crate) fn not_found(&self, name: &Path) -> Error {
+    fn not_found(&self, name: &Path) -> Error {
         let name = escape(&name.to_string_lossy());
         let known = Problem::all().iter().map(|it| format!("{} ({})", it.number(), it.name()));
         let known = known.collect::<Vec<_>>().join(", ");
@@ -85,8 +85,7 @@ impl Problems {
 
 /// Whether the folder at `path` says that it is a problem, or else has what judging needs.
 pub(crate) fn is_problem_folder(path: &Path) -> bool {
-    collection::has_settings(path)
-        || (path.is_dir() && crate::pending::summary(path).obstacle.is_none())
+    collection::has_settings(path) || (path.is_dir() && Folder::summary(path).obstacle.is_none())
 }
 
 pub(crate) fn is_number(text: &str) -> bool {

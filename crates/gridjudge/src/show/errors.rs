@@ -34,7 +34,7 @@ pub(crate) fn cause(error: &anyhow::Error) -> String {
 /// The command's own errors are in the right language from the start.
 fn translate(error: &(dyn Error + 'static)) -> String {
     (error.downcast_ref().map(of_judge))
-        .or_else(|| error.downcast_ref().map(|it: &ExportError| crate::pending::text(it, lang())))
+        .or_else(|| error.downcast_ref().map(|it: &ExportError| it.to_string()))
         .or_else(|| error.downcast_ref().map(of_system))
         .or_else(|| error.downcast_ref().and_then(of_generating))
         .or_else(|| error.downcast_ref().and_then(of_drawing))

@@ -28,7 +28,7 @@ pub(super) fn mistake(report: &Report) -> Vec<String> {
 pub(super) fn clues(report: &Report, view: View) -> Vec<String> {
     let ranked = report.clues.iter().enumerate();
     let shown = ranked.filter(|(rank, clue)| *rank < SHOWN_CLUES || clue.id == "one-edit");
-    let mut lines = with_source(shown.map(|it| it.1), &report.program, report.source.as_deref());
+    let mut lines = with_source(shown.map(|(_, clue)| clue), report);
     if let Some(fix) = report.fix.as_ref().filter(|_| view.shows_fix) {
         lines.push(style(say!("fix-at", line = fix.line)).green().bold().to_string());
         lines.extend(layout::indented(edit(fix)));
@@ -37,21 +37,17 @@ pub(super) fn clues(report: &Report, view: View) -> Vec<String> {
 }
 
 /// Each clue with its line of the source, as a compiler shows it, and with its own input.
-pub(crate) fn with_source<'a>(
-    clues: impl Iterator<Item = &'a Clue>,
-    program: &str,
-    source: Option<&str>,
-) -> Vec<String> {
+fn with_source<'a>(clues: impl Iterator<Item = &'a Clue>, report: &Report) -> Vec<String> {
     let label = format!("{} ", style(say!("clue") + ":").cyan().bold());
     let (mut lines, mut last_quoted) = (Vec::new(), None);
     for clue in clues {
         lines.extend(layout::hang(&label, &escape(&clue.text(lang()))));
         if let Some(number) = clue.line.filter(|&line| last_quoted.replace(line) != Some(line))
-            && let Some(code) = source.into_iter().flat_map(str::lines).nth(number - 1)
+            && let Some(code) = report.source.iter().flat_map(|it| it.lines()).nth(number - 1)
         {
             let gutter = format!("{number:>5} │");
             let code = layout::clip(&escape(code.trim()), layout::width() - gutter.len());
-            lines.push(format!("{} {}:{number}", style("    -->").dim(), escape(program)));
+            lines.push(format!("{} {}:{number}", style("    -->").dim(), escape(&report.program)));
             lines.push(format!("{} {code}", style(gutter).dim()));
         }
         if let Some(input) = &clue.input {
@@ -73,7 +69,7 @@ pub(super) fn edit(fix: &Fix) -> Vec<String> {
     removed.chain(added).map(|line| line.to_string()).collect()
 }
 
-pub(crate) fn warnings(warnings: &[Warning]) -> Vec<String> {
+pub(super) fn warnings(warnings: &[Warning]) -> Vec<String> {
     let (mut disputes, others): (Vec<_>, Vec<_>) =
         warnings.iter().partition(|it| matches!(it, Warning::DisputedAnswer { .. }));
     let more = disputes.split_off(disputes.len().min(SHOWN_DISPUTES)).len();

@@ -106,6 +106,7 @@ fn step(progress: Progress) -> String {
         Progress::Testing { stage: Some(Stage::Sample), .. } => say!("progress-samples"),
         Progress::Testing { stage: Some(Stage::Edge), .. } => say!("progress-fixed"),
         Progress::Testing { stage: Some(Stage::Random), .. } => say!("progress-random"),
+        Progress::Testing { stage: Some(Stage::Limit), .. } => say!("progress-limits"),
         Progress::Testing { stage: Some(_), .. } => say!("progress-large"),
         Progress::Testing { stage: None, .. } => say!("progress-own"),
         Progress::Searching(_) => say!("progress-searching"),

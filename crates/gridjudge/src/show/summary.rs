@@ -64,7 +64,7 @@ fn stacked(mut blocks: Vec<Vec<String>>, other_lines: usize) -> Vec<String> {
     if spaced.len() + other_lines < layout::height() { spaced } else { blocks.concat() }
 }
 
-pub(crate) fn compiler_message(message: &str) -> Vec<String> {
+pub(super) fn compiler_message(message: &str) -> Vec<String> {
     let mut lines = message.trim_end().lines();
     let clip = |line| layout::clip(&escape(line), 3 * layout::width());
     let mut shown: Vec<_> = lines.by_ref().take(COMPILER_LINES).map(clip).collect();

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use console::style;
-use judge::{Report, Size, Transcript, Verdict};
+use judge::{Report, Size, Transcript, Trial, Verdict};
 
 use super::excerpt::{self, Line, Place};
 use super::layout::{self, INDENT};
-use super::{badge, behaviour, escape, units, wording};
+use super::{badge, behaviour, escape, summary, units, wording};
 
 /// The most that is shown of a sample's input, answer and output.
 const SAMPLE_ROOM: Size = Size::new(30, 200);
@@ -36,12 +36,21 @@ pub(super) fn of_samples(report: &Report) -> Vec<String> {
 }
 
 /// All that a program printed, for `run`.
-pub(crate) fn whole(run: &Transcript, verdict: Verdict, limits: (Duration, u64)) -> Vec<String> {
+pub(crate) fn of_trial(trial: &Trial, program: &str) -> Vec<String> {
+    if let Some(message) = &trial.compile_error {
+        let headline =
+            format!("{}  {}", badge(Verdict::CompileError), say!("headline-compile-error"));
+        return [vec![headline], summary::compiler_message(message)].concat();
+    }
+    let (run, verdict) = (&trial.transcript, trial.verdict.unwrap_or(Verdict::Accepted));
+    let limits = (trial.time_limit, trial.memory_limit_mib);
     let stderr = stderr_block(say!("stderr"), run.stderr.trim_end().lines().map(escape).collect());
     let texts = side_by_side(outputs(run, verdict, Size::new(usize::MAX, usize::MAX)));
-    let mut blocks = vec![texts, stderr];
-    blocks.rotate_left(usize::from(run.crash.is_some()));
-    blocks.insert(0, abnormal_end(run, verdict, limits));
+    let [first, second] = if run.crash.is_some() { [stderr, texts] } else { [texts, stderr] };
+    let ruling = trial.verdict.map(|it| format!("{}  {}", badge(it), wording::verdict(it)));
+    let usage = wording::usage_of(trial.cpu_time, trial.memory_kib, limits);
+    let footer = ruling.into_iter().chain([format!("{}: {usage}", escape(program))]).collect();
+    let mut blocks = vec![abnormal_end(run, verdict, limits), first, second, footer];
     blocks.retain(|block| !block.is_empty());
     blocks.join(&String::new())
 }

@@ -1,6 +1,8 @@
 //! The sentences of a report, for the terminal, JSON and the page alike.
 //! Each is one line without colour, in which a user's text has been [escaped](super::escape).
 
+use std::time::Duration;
+
 use judge::{Bound, CaseResult, Counterexample, Problem, Report, Shrinking, Size, Stage, Verdict};
 
 use super::{escape, units};
@@ -110,7 +112,7 @@ pub(crate) fn no_mistake_fits(report: &Report) -> Option<String> {
 pub(crate) fn cases_run(report: &Report) -> Option<String> {
     let stages = [Stage::Sample, Stage::Edge, Stage::Random, Stage::Full];
     let [samples, edge, random, full] = stages.map(|stage| count_of_stage(report, stage));
-    let seed = report.seed;
+    let (full, seed) = (full + count_of_stage(report, Stage::Limit), report.seed);
     Some(match (report.verdict, report.problem.folder()) {
         (Verdict::Accepted, _) if samples + edge + random + full == 0 => return None,
         (Verdict::Accepted, Some(_)) => {
@@ -180,14 +182,18 @@ pub(super) fn count_of_stage(report: &Report, stage: Stage) -> usize {
     listed + if stage == Stage::Random { report.unlisted_cases } else { 0 }
 }
 
-/// `time 31 ms of 8 s, memory 8.9 MiB of 416 MiB`
 pub(crate) fn usage(report: &Report) -> String {
+    usage_of(report.cpu_time(), report.memory_kib(), (report.time_limit, report.memory_limit_mib))
+}
+
+/// `time 31 ms of 8 s, memory 8.9 MiB of 416 MiB`
+pub(super) fn usage_of(time: Duration, memory_kib: u64, limits: (Duration, u64)) -> String {
     say!(
         "usage",
-        time = units::cpu_time(report.cpu_time()),
-        time_limit = units::seconds(report.time_limit),
-        memory = units::memory(report.memory_kib()),
-        memory_limit = report.memory_limit_mib,
+        time = units::cpu_time(time),
+        time_limit = units::seconds(limits.0),
+        memory = units::memory(memory_kib),
+        memory_limit = limits.1,
     )
 }
 

@@ -81,7 +81,7 @@ fn run_needs_no_problem_and_no_valid_input() {
     let output = piped.stdin(std::fs::File::open(home.path("mine")).unwrap()).output().unwrap();
     assert_eq!(crate::support::Ran::from(output).says("Your output 42").code, Some(0));
     home.run("run 1001.sh --input mine").says("Your output 23").says("1001 is not built in");
-    home.run("run 2206 right --input mine").says("Your output 42").says("not valid");
+    home.run("run 2206 right --input mine").says("Your output 42").says("not judged: mine: line 1");
     assert_eq!(home.run("run --run 'sh -c \"exit 3\"'").says("exited with code 3").code, Some(1));
     home.write("bad.rs", "fn");
     assert_eq!(home.run("run bad.rs").says("CE it does not compile").code, Some(1));
