@@ -62,7 +62,7 @@ pub(crate) enum Command {
 }
 
 // How a program is run and ruled on, in both `check` and `run`.
-#[derive(Args)]
+#[derive(Args, Default)]
 pub(crate) struct JudgeArgs {
     #[arg(long, help = say!("help-pypy"))]
     pub(crate) pypy: bool,
@@ -72,6 +72,13 @@ pub(crate) struct JudgeArgs {
     #[arg(long, value_name = "MIB", value_parser = values::memory_limit)]
     #[arg(help = say!("help-memory-limit"))]
     pub(crate) memory_limit: Option<u64>,
+    #[command(flatten)]
+    pub(crate) answers: AnswerArgs,
+}
+
+// What counts as a right answer.
+#[derive(Args, Clone, Default)]
+pub(crate) struct AnswerArgs {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     #[arg(help = say!("help-reference"))]
     pub(crate) reference: Option<PathBuf>,
@@ -184,6 +191,8 @@ pub(crate) struct ExportArgs {
     #[arg(long, value_name = "VERSION", value_parser = values::package_format())]
     #[arg(default_value = "legacy", help = say!("help-format"))]
     pub(crate) format: PackageFormat,
+    #[command(flatten)]
+    pub(crate) answers: AnswerArgs,
 }
 
 impl Cli {

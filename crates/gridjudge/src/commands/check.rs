@@ -44,7 +44,7 @@ fn is_problem(first: &Path, problems: &Problems, args: &CheckArgs) -> bool {
     }
     // A problem folder that lacks something must get its own error, and not be judged as a class.
     let has_number = |entry| !matches!(in_path::number(entry, problems), Ok(None));
-    let gives_cases = args.tests.is_some() || args.judge.reference.is_some();
+    let gives_cases = args.tests.is_some() || args.judge.answers.reference.is_some();
     gives_cases
         || problems::is_problem_folder(first)
         || !Programs::find(&[first.into()], args, true).entries.iter().any(has_number)
@@ -77,10 +77,10 @@ pub(super) fn check_all(session: &mut Session, programs: &Programs) -> Result<St
             Status::Interrupted => (None, Err(Error::Interrupted.into())),
             _ => session.check_one(entry, view),
         };
-        status = status.max(match report.as_ref().map_err(|error| error.downcast_ref()) {
+        status = status.max(match &report {
             Ok(report) if report.verdict == Verdict::Accepted => Status::Success,
             Ok(_) => Status::NotAccepted,
-            Err(Some(Error::Interrupted)) => Status::Interrupted,
+            Err(error) if show::is_interruption(error) => Status::Interrupted,
             Err(_) => Status::Fault,
         });
         let mut result = report.map(|report| Judged { report, saved: None });
@@ -125,8 +125,9 @@ fn print(row: &Row, table: Option<&mut Table>, args: &CheckArgs, view: View) -> 
         (Some(table), _) => show::print_lines(&table.row(row))?,
         (None, Ok(judged)) if args.json => show::json::print(judged)?,
         (None, Ok(judged)) => show::print_lines(&show::summary::closing(judged, view))?,
-        (None, Err(error)) if matches!(error.downcast_ref(), Some(Error::Interrupted)) => {}
-        (None, Err(error)) if view.is_class => show::fault_of(&row.program, error),
+        (None, Err(error)) if view.is_class && !show::is_interruption(error) => {
+            show::fault_of(&row.program, error)
+        }
         (None, Err(error)) => _ = show::fault(error),
     }
     Ok(())

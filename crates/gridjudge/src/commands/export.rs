@@ -1,10 +1,12 @@
 //! `gridjudge export`
 
+use std::sync::Arc;
+
 use anyhow::Result;
 use judge::{ExportOptions, PackageFormat, Problem};
 
-use crate::cli::ExportArgs;
-use crate::show::{self, layout, units};
+use crate::cli::{ExportArgs, JudgeArgs};
+use crate::show::{self, ProgressLine, explanation, layout, units};
 use crate::system;
 
 pub(super) fn run(problem: Problem, args: &ExportArgs) -> Result<()> {
@@ -13,8 +15,15 @@ pub(super) fn run(problem: Problem, args: &ExportArgs) -> Result<()> {
     options.time_limit = args.time_limit;
     options.memory_limit_mib = args.memory_limit;
     system::survive_file_size_limit()?;
-    let count = problem.export_with(&args.path, &options)?;
+    let interrupt = Arc::default();
+    system::set_on_interrupt(&interrupt)?;
+    let judge = JudgeArgs { answers: args.answers.clone(), ..JudgeArgs::default() };
+    let check = super::new_check(problem, &judge, &interrupt)?;
+    let progress = ProgressLine::new(&problem.id(), false);
+    let exported = check.export(&args.path, &options, &|step| progress.show(step))?;
+    drop(progress);
 
+    let count = exported.cases;
     let wrote = say!("exported", problem = problem.id(), path = args.path.display(), count = count);
     let time = units::seconds(args.time_limit.unwrap_or(problem.limits().time));
     let memory = args.memory_limit.unwrap_or(problem.limits().memory_mib);
@@ -26,5 +35,6 @@ pub(super) fn run(problem: Problem, args: &ExportArgs) -> Result<()> {
     });
     let mut lines = vec![show::escape(&wrote)];
     lines.extend(notes.iter().flat_map(|note| layout::wrap(note, "")));
+    lines.extend(explanation::warnings(&exported.warnings));
     show::print_lines(&lines)
 }

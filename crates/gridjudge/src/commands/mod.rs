@@ -36,14 +36,14 @@ pub(crate) fn run(cli: Cli) -> Result<Status> {
     Ok(Status::Success)
 }
 
-/// A check with the options that `check` and `run` share.
+/// A check with the options that `check`, `run` and `export` share.
 fn new_check(problem: Problem, args: &JudgeArgs, interrupt: &Arc<AtomicBool>) -> Result<Check> {
     let mut check = Check::new(problem, crate::launcher()?);
     check.time_limit = args.time_limit;
     check.memory_limit_mib = args.memory_limit;
     check.pypy = args.pypy;
-    check.reference.clone_from(&args.reference);
-    check.tolerance = args.tolerance;
+    check.reference.clone_from(&args.answers.reference);
+    check.tolerance = args.answers.tolerance;
     check.cache = files::builds_folder();
     check.interrupt = Arc::clone(interrupt);
     Ok(check)

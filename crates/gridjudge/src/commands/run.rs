@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Result, bail, ensure};
-use judge::{Error, Submission, Trial, TrialOptions, Verdict};
+use judge::{Submission, Trial, TrialOptions, Verdict};
 
 use crate::cli::{JudgeArgs, RunArgs};
 use crate::problems::{Opened, Problems, in_path};
@@ -33,16 +33,12 @@ pub(super) fn run(problems: &Problems, args: &RunArgs) -> Result<Status> {
             problems.open_number(&number).map_err(|error| why_no_answer = Some(error)).ok()
         }),
     };
-    let compares = args.judge.reference.is_some() || args.judge.tolerance.is_some();
+    let answers = &args.judge.answers;
+    let compares = answers.reference.is_some() || answers.tolerance.is_some();
     ensure!(opened.is_some() || !compares, say!("option-needs-problem"));
 
     let (name, input) = files::read_input(args.input.as_deref())?;
-    let mut trial = match try_input(opened.as_ref(), &submission, (&name, &input), &args.judge) {
-        Err(error) if matches!(error.downcast_ref(), Some(Error::Interrupted)) => {
-            return Ok(Status::Interrupted);
-        }
-        trial => trial?,
-    };
+    let mut trial = try_input(opened.as_ref(), &submission, (&name, &input), &args.judge)?;
     let mut lines = transcript::of_trial(&trial, &submission.to_string());
     if let Some(error) = why_no_answer.or(trial.unanswered.take().map(Into::into)) {
         let why = show::cause(&error).lines().next().unwrap_or_default().to_owned();

@@ -65,7 +65,7 @@ impl<'a> Session<'a> {
     }
 
     pub(super) fn ensure_one_problem_for_reference(&self, programs: &Programs) -> Result<()> {
-        if self.reads_paths && self.args.judge.reference.is_some() {
+        if self.reads_paths && self.args.judge.answers.reference.is_some() {
             let number = |entry| in_path::number(entry, self.problems).ok().flatten();
             let numbers: BTreeSet<_> = programs.entries.iter().filter_map(number).collect();
             let numbers = Vec::from_iter(numbers);

@@ -10,9 +10,18 @@ use super::{escape, note};
 use crate::Status;
 use crate::catalogue::lang;
 
+/// Ctrl-C needs no message.
 pub(crate) fn fault(error: &anyhow::Error) -> Status {
+    if is_interruption(error) {
+        return Status::Interrupted;
+    }
     print_error(&cause(error));
     Status::Fault
+}
+
+pub(crate) fn is_interruption(error: &anyhow::Error) -> bool {
+    matches!(error.downcast_ref(), Some(judge::Error::Interrupted))
+        || matches!(error.downcast_ref(), Some(ExportError::Problem(judge::Error::Interrupted)))
 }
 
 /// For an error that concerns one of several programs, and may not name it.
@@ -34,7 +43,7 @@ pub(crate) fn cause(error: &anyhow::Error) -> String {
 /// The command's own errors are in the right language from the start.
 fn translate(error: &(dyn Error + 'static)) -> String {
     (error.downcast_ref().map(of_judge))
-        .or_else(|| error.downcast_ref().map(|it: &ExportError| it.to_string()))
+        .or_else(|| error.downcast_ref().map(|it: &ExportError| it.text(lang())))
         .or_else(|| error.downcast_ref().map(of_system))
         .or_else(|| error.downcast_ref().and_then(of_generating))
         .or_else(|| error.downcast_ref().and_then(of_drawing))

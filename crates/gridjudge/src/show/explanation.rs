@@ -69,7 +69,7 @@ pub(super) fn edit(fix: &Fix) -> Vec<String> {
     removed.chain(added).map(|line| line.to_string()).collect()
 }
 
-pub(super) fn warnings(warnings: &[Warning]) -> Vec<String> {
+pub(crate) fn warnings(warnings: &[Warning]) -> Vec<String> {
     let (mut disputes, others): (Vec<_>, Vec<_>) =
         warnings.iter().partition(|it| matches!(it, Warning::DisputedAnswer { .. }));
     let more = disputes.split_off(disputes.len().min(SHOWN_DISPUTES)).len();

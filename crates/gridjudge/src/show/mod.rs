@@ -25,7 +25,7 @@ use anyhow::{Context, Result};
 use console::style;
 use judge::{Report, Verdict};
 
-pub(crate) use self::errors::{cause, fault, fault_of};
+pub(crate) use self::errors::{cause, fault, fault_of, is_interruption};
 pub(crate) use self::progress::ProgressLine;
 pub(crate) use self::row::Row;
 pub(crate) use self::text::escape;

@@ -87,7 +87,7 @@ fn no_cell_is_a_formula_and_korean_names_survive() {
         home.write_script(&format!("class/{name}"), "echo 3");
     }
     // 김 in CP949. Not every file system takes it.
-    let old = home.path("class").join(OsStr::from_bytes(b"\xb1\xe8.txt"));
+    let old = home.path("class").join(OsStr::from_bytes(b"\xb1\xe8.rb"));
     let is_there = fs::write(old, "").is_ok();
     let mut command =
         home.command("check 2206 --tests ../one --csv ../a.csv -- . =1+1 +a -a @a ' =a'");
@@ -95,7 +95,7 @@ fn no_cell_is_a_formula_and_korean_names_survive() {
     let csv = home.read("a.csv");
     let names: Vec<_> = rows(&csv).iter().map(|row| row[0]).collect();
     assert!(names.ends_with(&["'=1+1", "'+a", "'-a", "'@a", "' =a"]), "{csv}{}", ran.stderr);
-    assert_eq!(names.contains(&"./김.txt"), is_there);
+    assert_eq!(names.contains(&"./김.rb"), is_there);
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn a_file_that_is_plainly_no_program_is_listed_as_skipped() {
 fn under_all_everyone_is_marked_out_of_the_same_cases() {
     let home = class_on_a_folder();
     home.write("echo/2.in", "0\n");
-    home.write_script("echo/generator", "echo $(($1 % 4))");
+    home.write_script("echo/generator", "echo $(($1 % 3 + 1))");
     home.write_script("class/b", "echo 0");
     home.write("class/d.rs", "fn");
     let ran = home.run("check echo class --all --quick --csv a.csv --report a.html");

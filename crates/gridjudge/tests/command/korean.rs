@@ -50,7 +50,7 @@ fn the_errors_that_a_learner_meets_are_in_korean() {
         ("generate 2206 maze --size 5", "행x열"),
         ("check 2206 --run cat --tests absent", "absent 폴더를 읽을 수 없습니다: 그런"),
         ("check 7576 a.c", "7576번은 내장된 문제가 아닙니다"),
-        ("check tmp a.c", "tmp: 케이스가 없습니다"),
+        ("check tmp --run cat", "tmp: 케이스가 없습니다"),
         ("solve own bad/a.in", "own/correct: 이 입력에서 실패했습니다 (종료 코드 4)"),
         ("generate own generator", "own/generator: 시드 0에서 실패했습니다"),
         ("list --problems absent", "absent 폴더를 읽을 수 없습니다: 그런"),
