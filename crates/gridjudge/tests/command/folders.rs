@@ -32,7 +32,7 @@ fn remove(home: &Home, names: &[&str]) {
     names.iter().for_each(|name| std::fs::remove_file(home.path("7").join(name)).unwrap());
 }
 
-fn warnings(report: &Value) -> Vec<&str> {
+pub(crate) fn warnings(report: &Value) -> Vec<&str> {
     report["warnings"].as_array().unwrap().iter().map(|it| it["id"].as_str().unwrap()).collect()
 }
 
@@ -65,7 +65,7 @@ fn a_failure_is_shrunk_to_the_least_valid_input() {
 #[test]
 fn without_a_validator_an_input_is_chosen_but_not_edited() {
     let home = home();
-    remove(&home, &["validator", "metadata.yaml", "sample_1.in"]);
+    remove(&home, &["validator", "metadata.yaml", "sample_1.in", "sample_1.out"]);
     let report = home.run("check 7 wrong --json").json();
     assert!(report["counterexample"]["input"].as_str().unwrap().starts_with("5\n"));
     assert_eq!(warnings(&report), ["no-validator"]);

@@ -151,8 +151,3 @@ impl<T: Argument + ?Sized> Argument for &T {
         T::in_language(self, lang)
     }
 }
-
-/// `1 move`, `2 moves`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

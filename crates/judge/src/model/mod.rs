@@ -17,8 +17,8 @@ pub(crate) use encoding::decode;
 pub use error::Error;
 pub use findings::{Bound, Fix};
 pub use ink::Ink;
-#[allow(unused_imports)]
-pub(crate) use lang::{Argument, counted, fact};
+
+pub(crate) use lang::fact;
 pub use lang::{Fact, Lang, Text};
 pub(crate) use mistake::{
     ARRAY_TOO_SMALL, COMMON_MISTAKES, DEBUG_OUTPUT, ENDLESS_SEARCH, EVERY_ROUTE, INPUT_MISREAD,

@@ -1,0 +1,83 @@
+//! A learner is never blamed for a folder's reference. The problem is to double a number.
+
+use serde_json::Value;
+
+use crate::folder_forms::{DOUBLE, home};
+use crate::folders::warnings;
+use crate::support::{Home, assert_verdict, case_names, has_language};
+
+/// The folder `p/`, with the further inputs 5, 2,000,000,000 and -3, which have no answer files.
+fn with_inputs() -> Home {
+    let home = home();
+    for (name, input) in [("2", "5\n"), ("3", "2000000000\n"), ("4", "-3\n")] {
+        home.write(&format!("p/{name}.in"), input);
+    }
+    home
+}
+
+/// The right program passes without the large case, and the wrong one is still caught.
+#[track_caller]
+fn assert_large_case_is_skipped(home: &Home, why: &str) {
+    let report: Value = home.run("check p right --json").json();
+    assert_verdict(&report, "AC");
+    assert_eq!(case_names(&report), ["1", "2", "4"]);
+    assert!(warnings(&report).contains(&"unreliable-reference"));
+    assert!(report["warnings"].to_string().contains(why), "{}", report["warnings"]);
+    assert_eq!(home.run("check p wrong --json --quick").json()["counterexample"]["case"], "4");
+}
+
+#[test]
+fn a_case_on_which_references_disagree_is_skipped() {
+    let home = with_inputs();
+    home.write_script("p/correct_a", "read n; echo $((2 * n % 1000))");
+    home.write_script("p/correct_b", DOUBLE);
+    assert_large_case_is_skipped(&home, "correct_b gives another answer");
+}
+
+#[test]
+fn a_case_on_which_the_reference_overflows_is_skipped() {
+    if has_language("c") {
+        let home = with_inputs();
+        let source = r#"#include <stdio.h>
+            int main() { int n; scanf("%d", &n); printf("%d\n", 2 * n); }"#;
+        home.write("p/correct.c", source);
+        assert_large_case_is_skipped(&home, "signed integer overflow");
+    }
+}
+
+#[test]
+fn a_case_on_which_the_reference_crashes_is_skipped() {
+    let home = with_inputs();
+    home.write_script("p/correct", "read n; [ $n -lt 99 ] && echo $((2 * n))");
+    assert_large_case_is_skipped(&home, "it exited with code 1 on case 3");
+}
+
+#[test]
+fn a_reference_that_is_wrong_now_and_then_blames_nobody() {
+    let home = with_inputs();
+    let once = home.path("has-erred");
+    let script = format!("read n; [ $n = 5 ] && mkdir {once:?} && n=0; echo $((2 * n))");
+    home.write_script("p/correct", &script);
+    home.run("check p right").says("AC").says("different answers to the same input");
+}
+
+#[test]
+fn a_reference_that_prints_nothing_blames_nobody() {
+    let home = with_inputs();
+    home.write_script("p/correct", "");
+    home.run("check p right").is_fault("its answer to 1 is not the one in the answer file");
+    std::fs::remove_file(home.path("p/1.out")).unwrap();
+    home.run("check p right").is_fault("has printed nothing on any input");
+}
+
+#[test]
+fn a_reference_that_is_broken_gives_way_to_the_next() {
+    for broken in ["exit 1", "echo 7"] {
+        let home = with_inputs();
+        home.write_script("p/correct_a", broken);
+        home.write_script("p/correct_b", DOUBLE);
+        home.write_script("p/correct_c", broken);
+        assert_eq!(case_names(&home.run("check p right --json").json()), ["1", "2", "3", "4"]);
+        assert_verdict(&home.run("check p wrong --json --quick").json(), "WA");
+    }
+}
