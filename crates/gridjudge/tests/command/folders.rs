@@ -4,10 +4,10 @@ use serde_json::Value;
 
 use crate::support::{Home, assert_verdict, case_names, has_language};
 
-/// The problem: a count, then that many numbers from 0 to 999. Print their sum.
+/// The problem: a count up to 20, then that many numbers from 0 to 999. Print their sum.
 const SUM: &str = "read n; read line; sum=0; for x in $line; do sum=$((sum + x)); done; echo $sum";
 const VALIDATOR: &str = r#"read n; read line; set -- $line
-[ "$n" -ge 1 ] && [ "$#" = "$n" ] && ! read more || { echo "FAIL a bad count" >&2; exit 3; }
+[ "$n" -ge 1 ] && [ "$n" -le 20 ] && [ "$#" = "$n" ] && ! read more || { echo "FAIL a bad count" >&2; exit 3; }
 for x; do [ "$x" -ge 0 ] && [ "$x" -le 999 ] || exit 3; done"#;
 const GENERATOR: &str = "echo 5; echo $(($1 % 7)) $(($1 % 3)) $(($1 % 5 * 200)) 1 1";
 /// Wrong where a number is 500 or more.
