@@ -116,3 +116,42 @@ fn a_changed_header_is_noticed() {
         assert_verdict(&home.judge("src/main.c", source), verdict);
     }
 }
+
+#[test]
+#[cfg(target_arch = "x86_64")] // The key holds the architecture.
+fn a_build_that_release_6584674_cached_is_used() {
+    let home = home();
+    let name = "335ac3ff44bff42dbdcbf956f4416b0bc7661bfaa2916090f44b4f637a2f449b.build";
+    let entry = fs::read(format!("tests/command/released-cache/{name}")).unwrap();
+    home.write(&format!("cache/gridjudge/builds/{name}"), entry);
+    assert_check(&home, "AC", 0);
+}
+
+#[test]
+fn a_shared_header_is_precompiled_once_and_again_if_damaged() {
+    if !has_language("cpp") {
+        return;
+    }
+    let home = Home::new();
+    let log = home.path("commands");
+    let script = format!("echo $* >> '{}'; PATH=${{PATH#*:}} exec g++ \"$@\"", log.display());
+    home.write_script("bin/g++", &script);
+    let count = |words| home.read("commands").matches(words).count();
+    let judge = |value| {
+        home.write("a.cpp", format!("#include <iostream>\nint main() {{ std::cout << {value}; }}"));
+        home.run("check 2206 a.cpp --tests one --quick --json").json()
+    };
+    assert_verdict(&judge("3"), "AC");
+    assert_verdict(&judge("1 + 2"), "AC");
+    assert_eq!((count("c++-header"), count("-include"), count("main.cpp")), (1, 2, 2));
+
+    let headers = "cache/gridjudge/builds/headers";
+    let compiled = format!("{headers}/{}/shared.h.gch", home.names_in(headers)[0]);
+    let whole = fs::read(home.path(&compiled)).unwrap();
+    home.write(&compiled, &whole[..whole.len() / 2]);
+    assert_verdict(&judge("2 + 1"), "AC");
+    assert_eq!((count("c++-header"), count("-include"), count("main.cpp")), (2, 3, 3));
+
+    let message = judge("three")["compile_error"].to_string();
+    assert!(message.contains("a.cpp:2:") && !message.contains("shared.h"), "{message}");
+}

@@ -3,7 +3,7 @@
 use judge::Problem;
 
 use crate::programs;
-use crate::support::{Home, assert_verdict, has_language};
+use crate::support::{Home, Ran, assert_verdict, has_language};
 
 /// The right program for each problem passes the samples and a generated map.
 fn assert_right_programs_pass(extension: &str, options: &str) {
@@ -134,4 +134,56 @@ fn a_python_timeout_suggests_pypy() {
         home.write("main.py", "while True: pass");
         home.run("check 2206 main.py --time-limit 0.2").says("TLE").says("try --pypy");
     }
+}
+
+#[test]
+fn a_tiny_memory_limit_leaves_room_for_the_runtime_and_no_more() {
+    let home = Home::new();
+    home.write("three/1.in", "1\n");
+    home.write("three/1.out", "3\n");
+    let verdict = |name: &str, source: &str, mib| {
+        home.write("three/metadata.yaml", format!("memoryLimitMb: {mib}"));
+        home.write(name, source);
+        home.run(&format!("check three {name} --quick --json")).json()
+    };
+    let java = "class Main { public static void main(String[] args) {
+        System.out.println(new java.util.Scanner(System.in).nextInt() + 2);
+    } }";
+    let cpp = "#include <iostream>\nint main() { std::cout << 3; }";
+    for (extension, source) in
+        [("cpp", cpp), ("java", java), ("js", "console.log(3)"), ("py", "print(3)")]
+    {
+        if has_language(extension) {
+            for mib in [2, 16] {
+                assert_verdict(&verdict(&format!("Main.{extension}"), source, mib), "AC");
+            }
+        }
+    }
+    if has_language("c") {
+        let greedy =
+            "volatile int all[10000000]; int main() { for (int i = 0; i < 1e7; i++) all[i] = 1; }";
+        assert_verdict(&verdict("greedy.c", greedy, 8), "MLE");
+    }
+}
+
+/// As on a Mac, whose library has no `bits/stdc++.h`.
+#[test]
+fn clang_with_libcxx_gets_the_header_that_it_lacks() {
+    if !has_language("clang") {
+        return;
+    }
+    let home = Home::new();
+    let body = "#include <bits/stdc++.h>
+        using namespace std;
+        int main() { vector<int> all{6, 9}; cout << __gcd(all[0], all[1]) * __lg(2); }";
+    // Only a source that starts with the header gets a precompiled one.
+    for source in [body.into(), format!("#define FIRST\n{body}")] {
+        home.write("main.cpp", source);
+        let mut check = home.command("check 2206 main.cpp --tests one --quick --json");
+        let ran = Ran::from(check.env("CXX", "clang++ -stdlib=libc++").output().unwrap());
+        assert_verdict(&ran.json(), "AC");
+    }
+    let headers = "cache/gridjudge/builds/headers";
+    let kept = home.names_in(&format!("{headers}/{}", home.names_in(headers)[0]));
+    assert!(kept.contains(&"shared.h.gch".into()), "Clang refused it: {kept:?}");
 }

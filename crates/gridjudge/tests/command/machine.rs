@@ -111,13 +111,29 @@ fn a_low_limit_of_the_machine_is_named() {
 #[test]
 fn a_program_that_lacks_a_thread_is_not_blamed() {
     let home = Home::new();
-    let hangs = "check 2206 --tests one --time-limit 0.1 --run 'sleep 500'";
-    // Dash has its own letter for this limit.
-    run_under("-u 500 || ulimit -p 500", &home, hangs).is_fault("ulimit -u");
     home.write("no-stack.sh", "echo \"RuntimeError: can't start new thread\" >&2; exit 1");
     let crashes = "check 2206 --tests one --run 'sh no-stack.sh'";
     run_under("-v 2000000", &home, crashes).is_fault("ulimit -v");
     home.run(crashes).says("RE");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_sleeping_program_is_blamed_unless_the_machine_has_no_thread_left() {
+    // The limit does not hold for root, who therefore runs this under an unused id.
+    let as_user = ["setpriv", "--ruid=54321", "--bounding-set=-sys_resource,-sys_admin"];
+    let as_user = if rustix::process::getuid().is_root() { &as_user[..] } else { &[] };
+    let (home, wrapper) = (Home::new(), [as_user, &["prlimit", "--nproc=400"]].concat());
+    let run = |actions| {
+        let line =
+            format!("check 2206 --tests one --time-limit 1 --quick --run 'PUPPET {actions}'");
+        home.run_through(&wrapper, &line)
+    };
+    // A desktop's user may be over the limit already.
+    if run("").code == Some(0) {
+        run("sleep").says("TLE");
+        run("threads sleep").is_fault("ulimit -u");
+    }
 }
 
 #[test]
@@ -144,5 +160,18 @@ fn a_program_too_large_to_build_is_a_compile_error() {
         let home = home();
         install_compiler(&home, "1.0", &format!("if grep -q echo main.c; then {fault}; fi"));
         home.run("check 2206 main.c --tests one").says("CE").says("over 256 MiB");
+    }
+}
+
+#[test]
+fn a_missing_header_of_boost_says_what_to_install() {
+    for words in ["boost/any.hpp: No such file or directory", "'boost/any.hpp' file not found"] {
+        let home = home();
+        install_compiler(
+            &home,
+            "1.0",
+            &format!("echo \"main.c:1:10: fatal error: {words}\"; exit 1"),
+        );
+        home.run(CHECK).is_fault("apt install libboost-dev");
     }
 }

@@ -31,6 +31,7 @@ fn main() {
             "work" => while unsafe { clock() } < 1000 * number() as i64 {},
             "nap" => thread::sleep(Duration::from_millis(number() as u64)),
             "sleep" => loop { thread::park() },
+            "threads" => while thread::Builder::new().spawn(|| loop { thread::park() }).is_ok() {},
             "flood" => loop { io::stdout().write_all(&[b'1'; 4096]).unwrap() },
             "flood-file" => _ = io::copy(&mut io::repeat(1), &mut fs::File::create(value).unwrap()),
             "chatter" => (0..100_000).for_each(|line| eprint!("{}", format!("{line:>79}\n"))),

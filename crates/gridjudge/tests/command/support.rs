@@ -181,13 +181,20 @@ pub(crate) fn has_language(extension: &str) -> bool {
         "py" => ("Python", ["python3", "--version"], true),
         "java" => ("Java", ["javac", "-version"], true),
         "js" => ("node", ["node", "--version"], true),
-        "go" => ("Go", ["go", "version"], false),
+        "go" => ("Go", ["go", "version"], true),
         "kt" => ("Kotlin", ["kotlinc", "-version"], false),
-        "pypy" => ("PyPy", ["pypy3", "--version"], false),
+        "pypy" => ("PyPy", ["pypy3", "--version"], true),
+        "clang" => ("Clang", ["clang++", "--version"], true),
         _ => panic!("no language has the extension {extension}"),
     };
-    let is_there =
-        Command::new(probe[0]).arg(probe[1]).output().is_ok_and(|it| it.status.success());
+    let mut command = Command::new(probe[0]);
+    match extension {
+        "clang" => {
+            command.args(["-stdlib=libc++", "-include", "version", "-xc++", "-E", "/dev/null"])
+        }
+        _ => command.arg(probe[1]),
+    };
+    let is_there = command.output().is_ok_and(|it| it.status.success());
     if !is_there {
         let may_skip = !is_required || env::var_os("GRIDJUDGE_REQUIRE_LANGUAGES").is_none();
         assert!(may_skip, "{name} is required, and `{}` does not run", probe[0]);

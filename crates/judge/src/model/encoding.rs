@@ -1,34 +1,37 @@
 //! Text as people save it.
 
-use encoding_rs::{EUC_KR, Encoding};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-/// The text that pasting the file into an online judge would submit: UTF-8 without a mark.
+/// The text of a file in whatever encoding, with no byte order mark, and with LF line ends.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    let encoding = match Encoding::for_bom(bytes) {
-        Some((encoding, _)) => encoding,
-        None if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
-        // This is CP949, in which Korean Windows saves.
-        None if !EUC_KR.decode_without_bom_handling(bytes).1 => EUC_KR,
-        None => encoding_rs::WINDOWS_1252,
-    };
-    encoding.decode_with_bom_removal(bytes).0.into()
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // The country's domain settles a short text that several encodings could hold.
+    let encoding = detector.guess(Some(b"kr"), Utf8Detection::Allow);
+    encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::{EUC_KR, WINDOWS_1252};
+
     use super::*;
 
     #[test]
     fn every_encoding_gives_the_same_text() {
-        let text = "// 열쇠\nint main() {}\n";
-        let utf16: Vec<u8> = "\u{feff}"
-            .encode_utf16()
-            .chain(text.encode_utf16())
-            .flat_map(u16::to_le_bytes)
-            .collect();
-        assert_eq!(decode(text.as_bytes()), text);
-        assert_eq!(decode(format!("\u{feff}{text}").as_bytes()), text);
-        assert_eq!(decode(&EUC_KR.encode(text).0), text);
-        assert_eq!(decode(&utf16), text);
+        for text in ["// 열쇠\nint main() {}\n", "예", "똠\n", "3 ※\n", "// 방문 체크 → 끝\n"]
+        {
+            let marked = format!("\u{feff}{text}");
+            let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            for bytes in [text.as_bytes(), marked.as_bytes(), &EUC_KR.encode(text).0, &utf16] {
+                assert_eq!(decode(bytes), text, "{bytes:x?}");
+            }
+        }
+        assert_eq!(decode(&WINDOWS_1252.encode("café\n").0), "café\n");
+    }
+
+    #[test]
+    fn every_line_ends_in_a_line_feed() {
+        assert_eq!(decode(b"a\r\nb\rc\n"), "a\nb\nc\n");
     }
 }

@@ -84,14 +84,6 @@ impl Error {
         }
     }
 
-    pub(crate) const EMPTY: &str = "is empty";
-    pub(crate) const OPEN_QUOTE: &str = "has a quote that is never closed";
-    pub(crate) const NEEDS_SHELL: &str = "needs a shell: wrap it in sh -c '…'";
-
-    pub(crate) fn cannot_run(en: impl Into<String>, ko: impl Into<String>) -> Self {
-        Self::CannotRun(Fact::new(en, ko))
-    }
-
     /// For `map_err`. The action is one of the catalogue's `field-` phrases.
     pub(crate) fn io<E: Into<io::Error>>(action: impl ToString) -> impl FnOnce(E) -> Self {
         move |cause| Self::Io { action: action.to_string(), cause: cause.into() }
@@ -108,6 +100,11 @@ impl Error {
             Err(Self::Interrupted) => Err(Self::Interrupted),
             result => Ok(result.ok()),
         }
+    }
+
+    /// For `map_err`, where a scratch folder cannot be written to.
+    pub(crate) fn writing_scratch(cause: io::Error) -> Self {
+        Self::io(fact!("field-write-scratch"))(cause)
     }
 
     /// A fault of the problem's file or folder at `path`.
@@ -130,7 +127,6 @@ fn shortage(cause: &io::Error) -> Option<Fact> {
         Shortage::OpenFiles => Some(fact!("raise-open-files")),
         Shortage::Processes => Some(fact!("raise-processes")),
         Shortage::FileSize => Some(fact!("raise-file-size")),
-        _ => None,
     }
 }
 

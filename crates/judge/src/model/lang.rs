@@ -101,7 +101,7 @@ impl Fact {
 
     /// Some public fields of [`Error`](super::Error) can hold only English. Their phrases have ids
     /// that start with `field-`, and may end in an `$object`. This finds such a phrase again.
-    pub(super) fn from_field(english: &str) -> Self {
+    pub(crate) fn from_field(english: &str) -> Self {
         let phrase = |id, object: &str| Self::from_catalogue(id, &[("object", &object)]);
         let ids = Catalogue::of(Lang::En).ids().filter(|id| id.starts_with("field-"));
         let fits = ids.filter_map(|id| Some((english.strip_prefix(&phrase(id, "").en)?, id)));

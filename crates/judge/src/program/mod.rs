@@ -8,10 +8,11 @@ mod run;
 mod runner;
 mod variants;
 
+pub(crate) use build::CacheEntry;
 pub use build::Submission;
 pub(crate) use build::language::{Family, Purpose};
 pub(crate) use quick::{Quick, QuickEnding, QuickLimits, QuickRun, Switch};
-pub(crate) use read::{Fault, Finding as Diagnostic};
+pub(crate) use read::{Diagnostic, Fault};
 pub(crate) use ready::{Built, Helper, Options, Program};
 pub(crate) use run::Execution;
 pub use run::Launcher;

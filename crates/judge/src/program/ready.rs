@@ -7,11 +7,14 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::Purpose;
-use super::build::language::{Family, Language, NO_BONUS, PYTHON};
-use super::build::{Build, Source, Submission, Toolchain, command, messages};
-use super::run::{Launcher, Link};
+use super::build::language::{Family, Language, NATIVE_RUNTIME_MIB, NO_BONUS, PYTHON};
+use super::build::{Build, Compilation, Source, Submission, Toolchain, command, messages};
+use super::run::{Connection, Launcher};
 use crate::model::{Error, Warning};
 use crate::system::ulimit;
+
+/// A memory limit up to this is all the program's own: its runtime's memory comes on top.
+const SMALL_LIMIT_MIB: u64 = 16;
 
 /// How to build a program, and what limits it gets.
 pub(crate) struct Options<'a> {
@@ -32,7 +35,7 @@ pub(crate) struct Helper<'a> {
     pub(crate) include: &'a [PathBuf],
     /// A version of C or C++ as `-std` names it, such as `gnu++14`.
     pub(crate) standard: Option<&'a str>,
-    /// Without this, C and C++ build in about half the time.
+    /// Without this, C and C++ are quicker to build and slower to run.
     pub(crate) optimized: bool,
 }
 
@@ -43,18 +46,22 @@ pub(crate) struct Program {
     pub(crate) memory_limit_mib: u64,
     /// The most bytes that it may print.
     pub(crate) output_limit: usize,
+    /// The most bytes of stderr that are kept: half from its start, and half from its end.
+    pub(crate) stderr_limit: usize,
     /// The text of the user's file, if it is a source.
     pub(crate) source: Option<String>,
     pub(super) purpose: Purpose,
     pub(super) language: Option<&'static Language>,
     pub(super) form: Arc<Form>,
-    pub(super) seen: Arc<Seen>,
+    pub(super) seen: Arc<Observations>,
 }
 
+/// What there is to run.
 pub(super) enum Form {
     /// Its words, and where it runs if not in the case's folder.
     Command(Vec<OsString>, Option<PathBuf>),
     Compiled(Compiled),
+    /// A source that does not compile.
     Rejected(Source),
 }
 
@@ -66,7 +73,7 @@ pub(super) struct Compiled {
 
 /// What any run of a program has shown so far.
 #[derive(Default)]
-pub(super) struct Seen {
+pub(super) struct Observations {
     /// That programs in its language can run on this machine.
     pub(super) language_works: AtomicBool,
     pub(super) input_file_opened: AtomicBool,
@@ -81,7 +88,7 @@ pub(crate) struct Built {
 }
 
 impl Program {
-    /// Builds as the online judge does.
+    /// Builds a program that is to be judged.
     pub(crate) fn build(submission: &Submission, options: &Options) -> Result<Built, Error> {
         match submission {
             Submission::File(path) => Self::of_file(path, None, options),
@@ -95,7 +102,7 @@ impl Program {
         }
     }
 
-    /// Builds leniently, in the newest C++, and lets the program print a whole large input.
+    /// Builds a problem's own program, which may print a whole large input.
     pub(crate) fn helper(path: &Path, helper: &Helper, options: &Options) -> Result<Built, Error> {
         Self::of_file(path, Some(helper), options)
     }
@@ -114,9 +121,18 @@ impl Program {
             Some(language) => {
                 let mut source = Source::read(path, helper.map_or(&[], |it| it.include))?;
                 source.standard = helper.and_then(|it| it.standard).map(Into::into);
-                let (link, cancelled) = (&mut Link::start(options.launcher)?, options.cancelled);
-                let toolchain = Toolchain::find(language, options.cache, link, cancelled)?;
-                match toolchain.build(&source, purpose, link, cancelled)? {
+                let (connection, cancelled) =
+                    (&mut Connection::start(options.launcher)?, options.cancelled);
+                let toolchain = Toolchain::find(language, options.cache, connection, cancelled)?;
+                match (Compilation {
+                    toolchain: &toolchain,
+                    source: &source,
+                    purpose,
+                    connection,
+                    cancelled,
+                })
+                .build()?
+                {
                     Ok(build) => (Form::Compiled(Compiled { source, toolchain, build }), None),
                     Err(it) => {
                         let message = it.message.replace(&it.file, &source.name);
@@ -139,11 +155,15 @@ impl Program {
             language.map_or((NO_BONUS, NO_BONUS), |it| (it.extra_seconds, it.extra_mib));
         let time_limit = official_time * time.times + Duration::from_secs(time.plus.into());
         let memory_limit_mib = official_mib * u64::from(memory.times) + u64::from(memory.plus);
+        let runtime_mib = language.map_or(NATIVE_RUNTIME_MIB, |it| it.runtime_mib);
+        let memory_limit_mib =
+            memory_limit_mib.max(official_mib.min(SMALL_LIMIT_MIB) + runtime_mib);
         Self {
             time_limit: options.time_limit.unwrap_or(time_limit),
             memory_limit_mib: options.memory_limit_mib.unwrap_or(memory_limit_mib),
             // Room for a debugging dump of a full map, so that it is judged a wrong answer.
-            output_limit: if purpose == Purpose::Judged { 8 << 20 } else { 64 << 20 },
+            output_limit: if purpose == Purpose::Judged { 8 << 20 } else { 80 << 20 },
+            stderr_limit: 16 << 10,
             source: match &form {
                 Form::Compiled(Compiled { source, .. }) | Form::Rejected(source) => {
                     Some(source.text.clone())
@@ -174,13 +194,13 @@ impl Program {
         self.source()?.lines().nth(number.checked_sub(1)?)
     }
 
-    /// Makes a stack trace speak of the user's file, not of our copy.
+    /// Puts the name of the user's file in a stack trace, in place of our copy's.
     pub(crate) fn relabel(&self, message: &str) -> String {
         let relabel = |it: &Compiled| message.replace(&it.build.names.source, &it.source.name);
         self.compiled().map_or_else(|| message.into(), relabel)
     }
 
-    /// What its build, and its runs so far, say of how it would fare on the online judge.
+    /// What its build, and its runs so far, show that may fail on another judge or machine.
     pub(crate) fn warnings(&self) -> Vec<Warning> {
         let mut warnings = Vec::new();
         if self.seen.input_file_opened.load(Relaxed) {

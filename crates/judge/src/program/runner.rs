@@ -7,11 +7,10 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use super::build::language::Purpose;
-use super::build::{Source, locale};
+use super::build::{Compilation, Source, locale};
 use super::ready::{Compiled, Form, Program};
-use super::run::{Execution, Heir, Job, Launcher, Link, machine};
+use super::run::{Connection, Environment, Execution, Job, Launcher, machine};
 use crate::model::Error;
-use crate::system::process::MAX_FILE_BYTES;
 use crate::system::{Ending, signal_name, ulimit};
 
 /// What runtimes say as they give up for want of memory, before the limit itself is touched.
@@ -23,7 +22,7 @@ const OUT_OF_MEMORY: [&str; 6] = [
     "Array buffer allocation failed",
     "runtime: out of memory",
 ];
-/// What those say that ignore the signal for a file that has reached its limit.
+/// What a runtime says at the limit on a file's size, if it ignores the signal.
 const FILE_IS_FULL: [&str; 2] = ["File too large", "file too large"];
 const NO_THREAD: [&str; 6] = [
     "can't start new thread",
@@ -42,11 +41,11 @@ const CHECKED_ENV: [(&str, &str); 3] = [
 ];
 
 /// Runs any programs, one at a time, in a scratch folder of its own.
-pub(crate) struct Runner(pub(super) Link);
+pub(crate) struct Runner(pub(super) Connection);
 
 impl Runner {
     pub(crate) fn start(launcher: &Launcher) -> Result<Self, Error> {
-        Link::start(launcher).map(Self)
+        Connection::start(launcher).map(Self)
     }
 
     /// A folder that lives as long as this runner, for files that arguments name.
@@ -57,11 +56,6 @@ impl Runner {
     /// The folder in which a source runs. It is cleared before each run.
     pub(super) fn working_folder(&self) -> &Path {
         &self.0.workspace.folder
-    }
-
-    /// The files that the last run left in its working folder, if it ended well.
-    pub(crate) fn written_files(&self) -> Vec<PathBuf> {
-        self.0.workspace.written_files().into_iter().map(|(name, _)| name).collect()
     }
 
     /// Runs `program` to its end, or gives [`Error::Interrupted`] soon after `cancelled` says yes.
@@ -85,11 +79,10 @@ impl Runner {
         let mut run = self.execute(program, arguments, input, cancelled)?;
         let (seen, ending) = (&program.seen, run.exit.ending);
         let has_crashed = ending.is_crash();
-        // Asked first, since vouching clears the folder.
-        let has_full_file =
-            self.0.workspace.written_files().iter().any(|&(_, bytes)| bytes >= MAX_FILE_BYTES);
+        // Asked first, since running a trivial program clears the folder.
+        let has_full_file = self.0.workspace.has_full_file();
         if ending != Ending::Code(0) && program.purpose == Purpose::Judged {
-            self.vouch_for_machine(program, &run, cancelled)?;
+            self.rule_out_machine_fault(program, &run, cancelled)?;
         }
         seen.language_works.store(true, Relaxed);
         seen.crash.fetch_or(has_crashed, Relaxed);
@@ -109,8 +102,7 @@ impl Runner {
         input: &[u8],
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Execution, Error> {
-        let (mut job, copy) =
-            self.prepare(program, input).map_err(Error::io("write to the scratch folder"))?;
+        let (mut job, copy) = self.prepare(program, input).map_err(Error::writing_scratch)?;
         job.command.extend_from_slice(arguments);
         let mut run = self.0.run(&job, cancelled)?;
         let input_use = self.0.workspace.input_use();
@@ -129,7 +121,7 @@ impl Runner {
         let memory_limit_kib = program.memory_limit_mib.saturating_mul(1024);
         let mut job = Job {
             command: Vec::new(),
-            heir: Heir::Command,
+            environment: Environment::Command,
             env: Vec::new(),
             folder: (&workspace.folder).into(),
             stdin: (&workspace.stdin).into(),
@@ -137,11 +129,10 @@ impl Runner {
             memory_limit_kib,
             stack_kib: memory_limit_kib,
             stdout_limit: program.output_limit,
-            stderr_ends: 8 << 10,
+            stderr_ends: program.stderr_limit / 2,
         };
         if program.purpose == Purpose::Checked {
             job.env.extend(CHECKED_ENV.map(|(name, value)| (name.into(), value.into())));
-            job.stderr_ends = 256 << 10;
         }
         match &*program.form {
             Form::Command(words, folder) => {
@@ -152,7 +143,7 @@ impl Runner {
             Form::Compiled(Compiled { toolchain, build, .. }) => {
                 let copy = workspace.install(build.id, &build.files)?;
                 job.command = toolchain.run_command(&build.names, &copy, program.memory_limit_mib);
-                job.heir = Heir::Source;
+                job.environment = Environment::Source;
                 job.env.extend([locale(), ("TMPDIR".into(), job.folder.clone())]);
                 Ok((job, Some(copy)))
             }
@@ -161,43 +152,47 @@ impl Runner {
     }
 
     /// Fails if the machine, and not the program, is to blame for a run that ended badly.
-    fn vouch_for_machine(
+    fn rule_out_machine_fault(
         &mut self,
         program: &Program,
         run: &Execution,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<(), Error> {
-        if was_starved(program, run) {
-            return Err(self.blame_machine(program, run));
+        if hit_machine_limit(program, run) {
+            return Err(self.machine_fault(program, run));
         }
         let Some(Compiled { toolchain, .. }) = program.compiled() else { return Ok(()) };
         if program.seen.language_works.load(Relaxed) {
             return Ok(());
         }
-        let (source, toolchain) = (Source::of_text(toolchain.language.canary), toolchain.clone());
-        let built = toolchain.build(&source, Purpose::Judged, &mut self.0, cancelled)?;
+        let (source, toolchain) =
+            (Source::of_text(toolchain.language.trivial_source), toolchain.clone());
+        let (purpose, connection) = (Purpose::Judged, &mut self.0);
+        let built =
+            Compilation { toolchain: &toolchain, source: &source, purpose, connection, cancelled }
+                .build()?;
         let Ok(build) = built else { return Ok(()) };
         // The user's own limits may be too tight for any program, and that is a verdict.
-        let canary = Program {
+        let trivial = Program {
             time_limit: Duration::from_secs(5),
             memory_limit_mib: program.memory_limit_mib.max(128),
             ..program.sibling(Compiled { source, toolchain, build }, Purpose::Judged)
         };
-        let run = self.execute(&canary, &[], b"", cancelled)?;
+        let run = self.execute(&trivial, &[], b"", cancelled)?;
         if run.exit.ending == Ending::Code(0) {
             Ok(())
         } else {
-            Err(self.blame_machine(program, &run))
+            Err(self.machine_fault(program, &run))
         }
     }
 
-    fn blame_machine(&self, program: &Program, run: &Execution) -> Error {
-        let mut said =
+    fn machine_fault(&self, program: &Program, run: &Execution) -> Error {
+        let mut printed =
             String::from_utf8_lossy(&[&run.stdout[..], &run.stderr].concat()).into_owned();
         if let Ending::Signal(signal) = run.exit.ending {
-            said += &signal_name(signal);
+            printed += &signal_name(signal);
         }
-        machine::blame(program.language(), &said, self.scratch())
+        machine::fault(program.language(), &printed, self.scratch())
     }
 }
 
@@ -210,20 +205,18 @@ fn hit_bad_address(run: &Execution) -> bool {
     run.exit.ending.is_bad_address() || run.says(&["has overflowed its stack"])
 }
 
-/// Whether `run` ended for want of something that this machine rations and an online judge does not.
-fn was_starved(program: &Program, run: &Execution) -> bool {
+/// Whether `run` ended at a limit of this machine (`ulimit`) that is lower than the problem's.
+fn hit_machine_limit(program: &Program, run: &Execution) -> bool {
     let is_short_of_memory =
         || ulimit::address_space_mib().is_some_and(|mib| mib < program.memory_limit_mib);
     // The kernel kills by a coarser clock than it reports, and may have killed a child.
     let (was_killed, used) = (run.exit.ending.is_kill(), run.exit.cpu_time);
     let is_cut_short =
         |limit: Duration| limit < program.time_limit && (was_killed || used >= limit.mul_f64(0.9));
-    // Node says nothing, and waits for ever for a thread that it could not start.
-    let lacks_thread = run.says(&NO_THREAD) || run.exit.ending == Ending::Idle;
     (run.says(&OUT_OF_MEMORY) && is_short_of_memory())
-        || (lacks_thread && machine::process_limit().is_some())
+        || (run.says(&NO_THREAD) && machine::low_process_limit().is_some())
         || (run.says(&NO_THREAD) && ulimit::address_space_mib().is_some())
-        || (run.says(&NO_DESCRIPTOR) && machine::open_file_limit().is_some())
-        || (filled_a_file(run) && machine::file_size_limit().is_some())
+        || (run.says(&NO_DESCRIPTOR) && machine::low_open_file_limit().is_some())
+        || (filled_a_file(run) && machine::low_file_size_limit().is_some())
         || ulimit::cpu_seconds().map(Duration::from_secs).is_some_and(is_cut_short)
 }

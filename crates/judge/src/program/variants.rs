@@ -1,7 +1,7 @@
 //! Other builds of a program: a checked one, one from an edited source, one with another header.
 
 use super::build::language::Purpose;
-use super::build::{Header, Source, Toolchain};
+use super::build::{Compilation, Header, Source};
 use super::ready::{Compiled, Program};
 use super::runner::Runner;
 use crate::model::Error;
@@ -16,10 +16,11 @@ impl Program {
     ) -> Option<Self> {
         let Compiled { source, toolchain, .. } = self.compiled()?;
         (toolchain.language.flags)(Purpose::Checked)?;
-        let checked = self.rebuilt(toolchain, source.clone(), Purpose::Checked, runner, cancelled);
+        let checked = self.rebuilt(source.clone(), Purpose::Checked, runner, cancelled);
         Some(Self {
             time_limit: self.time_limit.saturating_mul(5),
             memory_limit_mib: self.memory_limit_mib.saturating_mul(2).saturating_add(512),
+            stderr_limit: 512 << 10,
             ..checked.ok()?.ok()?
         })
     }
@@ -33,12 +34,12 @@ impl Program {
         runner: &mut Runner,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Result<Self, String>, Error> {
-        let Some(Compiled { source, toolchain, .. }) = self.compiled() else {
+        let Some(Compiled { source, .. }) = self.compiled() else {
             return Ok(Err(String::new()));
         };
         let mut source = source.clone();
-        source.text = text.into();
-        self.rebuilt(&toolchain.without_cache(), source, purpose, runner, cancelled)
+        (source.text, source.is_throwaway) = (text.into(), true);
+        self.rebuilt(source, purpose, runner, cancelled)
     }
 
     /// The same source, built with `text` as the header `name`, and cached apart.
@@ -51,22 +52,26 @@ impl Program {
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Option<Self>, Error> {
         let compiled = self.compiled().filter(|it| it.source.includes(name, it.toolchain.language));
-        let Some(Compiled { source, toolchain, .. }) = compiled else { return Ok(None) };
+        let Some(Compiled { source, .. }) = compiled else { return Ok(None) };
         let mut source = source.clone();
         source.replaced_header = Some(Header { name, text });
-        self.rebuilt(toolchain, source, self.purpose, runner, cancelled).map(Result::ok)
+        self.rebuilt(source, self.purpose, runner, cancelled).map(Result::ok)
     }
 
     fn rebuilt(
         &self,
-        toolchain: &Toolchain,
         source: Source,
         purpose: Purpose,
         runner: &mut Runner,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Result<Self, String>, Error> {
-        let Some(Compiled { build, .. }) = self.compiled() else { return Ok(Err(String::new())) };
-        let build = toolchain.build_like(build, &source, purpose, &mut runner.0, cancelled)?;
+        let Some(Compiled { build, toolchain, .. }) = self.compiled() else {
+            return Ok(Err(String::new()));
+        };
+        let connection = &mut runner.0;
+        let mut compilation =
+            Compilation { toolchain, source: &source, purpose, connection, cancelled };
+        let build = compilation.build_in(std::slice::from_ref(build.dialect))?;
         let toolchain = toolchain.clone();
         Ok(build
             .map_err(|it| it.message)

@@ -3,6 +3,8 @@
 //! No other module names `libc`, `rustix` or `std::os`, or knows a signal by its number.
 
 #[cfg(unix)]
+mod descendants;
+#[cfg(unix)]
 mod ending;
 #[cfg(unix)]
 mod files;
@@ -12,8 +14,6 @@ mod pipes;
 pub(crate) mod process;
 mod shortage;
 #[cfg(unix)]
-pub(crate) mod tree;
-#[cfg(unix)]
 pub(crate) mod ulimit;
 #[cfg(unix)]
 mod watch;
@@ -21,6 +21,7 @@ mod watch;
 pub(crate) use shortage::Shortage;
 #[cfg(unix)]
 pub(crate) use {
+    descendants::{Descendants, Usage},
     ending::{Ending, signal_name},
     files::{
         create_executable, create_private_folder, is_executable, is_mounted_noexec,

@@ -26,7 +26,7 @@ pub(crate) fn confine(command: &mut Command, time_limit: Duration, stack_kib: u6
         (Resource::Data, u64::MAX),
         (Resource::Core, 0),
         (Resource::Fsize, MAX_FILE_BYTES),
-        // A backstop for systems where a running process cannot be measured.
+        // In case the launcher is killed, or cannot measure the process.
         (Resource::Cpu, time_limit.as_secs() + 2),
     ]
     .map(|(resource, wanted)| {
@@ -64,9 +64,9 @@ impl ChildEvents {
         reader.set_nonblocking(true)?;
         signal_hook::low_level::pipe::register(libc::SIGCHLD, writer)?;
         // A launcher ends with its judge. A signal sent to both must not cut its clean-up short.
-        static UNHEEDED: AtomicBool = AtomicBool::new(false);
+        static IGNORED: AtomicBool = AtomicBool::new(false);
         for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
-            signal_hook::flag::register(signal, &UNHEEDED)?;
+            signal_hook::flag::register(signal, &IGNORED)?;
         }
         Ok(Self(reader))
     }

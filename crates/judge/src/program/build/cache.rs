@@ -13,25 +13,23 @@ use sha2::{Digest, Sha256};
 
 use crate::program::run::Files;
 
-const MAX_ENTRIES: usize = 400;
+/// Each entry counts as at least this large, which bounds their number too.
+const LEAST_ENTRY_BYTES: u64 = 64 << 10;
 const SUFFIX: &str = ".build";
 
-pub(super) struct Entry {
+pub(crate) struct Entry {
     folder: PathBuf,
     key: String,
 }
 
 impl Entry {
     /// The entry in `folder` for the build that `parts` determine.
-    pub(super) fn new<'a>(folder: &Path, parts: impl IntoIterator<Item = &'a [u8]>) -> Self {
-        let mut joined = Vec::new();
-        parts.into_iter().for_each(|part| put(&mut joined, part));
-        let key = Sha256::digest(joined).iter().map(|byte| format!("{byte:02x}")).collect();
-        Self { folder: folder.into(), key }
+    pub(crate) fn new<'a>(folder: &Path, parts: impl IntoIterator<Item = &'a [u8]>) -> Self {
+        Self { folder: folder.into(), key: key(parts) }
     }
 
     /// The files of the build, if the entry is there and whole.
-    pub(super) fn load(&self) -> Option<Files> {
+    pub(crate) fn load(&self) -> Option<Files> {
         let bytes = fs::read(self.path()).ok()?;
         let (digest, mut packed) = bytes.split_at_checked(32)?;
         if digest != self.digest(packed) {
@@ -50,7 +48,8 @@ impl Entry {
         Some(files)
     }
 
-    pub(super) fn store(&self, files: &Files) -> io::Result<()> {
+    /// Also removes the entries that were used longest ago, until the folder holds `max_bytes`.
+    pub(crate) fn store(&self, files: &Files, max_bytes: u64) -> io::Result<()> {
         let mut packed = Vec::new();
         for (name, contents) in files {
             put(&mut packed, name.as_os_str().as_encoded_bytes());
@@ -61,7 +60,7 @@ impl Entry {
         draft.write_all(&self.digest(&packed))?;
         draft.write_all(&packed)?;
         draft.persist(self.path())?;
-        self.evict_oldest()
+        self.evict_oldest(max_bytes)
     }
 
     fn path(&self) -> PathBuf {
@@ -72,17 +71,39 @@ impl Entry {
         Sha256::new().chain_update(&self.key).chain_update(files).finalize().to_vec()
     }
 
-    fn evict_oldest(&self) -> io::Result<()> {
-        let mut entries: Vec<_> = fs::read_dir(&self.folder)?
+    fn evict_oldest(&self, max_bytes: u64) -> io::Result<()> {
+        let entries = fs::read_dir(&self.folder)?
             .flatten()
             .filter(|entry| entry.file_name().as_encoded_bytes().ends_with(SUFFIX.as_bytes()))
-            .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
-            .collect();
-        entries.sort();
-        entries.iter().rev().skip(MAX_ENTRIES).try_for_each(|(_, path)| fs::remove_file(path))
+            .filter_map(|entry| {
+                let file = entry.metadata().ok()?;
+                Some((file.modified().ok()?, file.len().max(LEAST_ENTRY_BYTES), entry.path()))
+            });
+        oldest_beyond(max_bytes, entries.collect()).try_for_each(fs::remove_file)
     }
 }
 
+/// Given when each item was last used, its size and its path: the paths to remove.
+pub(super) fn oldest_beyond(
+    max_bytes: u64,
+    mut items: Vec<(SystemTime, u64, PathBuf)>,
+) -> impl Iterator<Item = PathBuf> {
+    items.sort();
+    let mut total_bytes = 0;
+    items.into_iter().rev().filter_map(move |(_, bytes, path)| {
+        total_bytes += bytes;
+        (total_bytes > max_bytes).then_some(path)
+    })
+}
+
+/// A file name that stands for all of `parts`.
+pub(super) fn key<'a>(parts: impl IntoIterator<Item = &'a [u8]>) -> String {
+    let mut joined = Vec::new();
+    parts.into_iter().for_each(|part| put(&mut joined, part));
+    Sha256::digest(joined).iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// Appends `bytes` after their length.
 fn put(to: &mut Vec<u8>, bytes: &[u8]) {
     to.extend((bytes.len() as u64).to_le_bytes());
     to.extend(bytes);
@@ -101,10 +122,12 @@ mod tests {
     fn the_oldest_entries_go_and_other_files_stay() {
         let cache = tempfile::tempdir().unwrap();
         fs::write(cache.path().join("notes.txt"), "mine").unwrap();
-        for number in 0..MAX_ENTRIES + 5 {
-            Entry::new(cache.path(), [number.to_string().as_bytes()]).store(&Files::new()).unwrap();
+        for number in 0..8 {
+            Entry::new(cache.path(), [number.to_string().as_bytes()])
+                .store(&Files::new(), 3 * LEAST_ENTRY_BYTES)
+                .unwrap();
         }
-        assert_eq!(fs::read_dir(cache.path()).unwrap().count(), MAX_ENTRIES + 1);
+        assert_eq!(fs::read_dir(cache.path()).unwrap().count(), 3 + 1);
         assert!(cache.path().join("notes.txt").exists());
     }
 }

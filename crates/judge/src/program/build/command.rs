@@ -8,7 +8,7 @@ use std::path::{self, Path, PathBuf};
 
 use super::language::Language;
 use super::source::require_file;
-use crate::model::Error;
+use crate::model::{Error, Lang, Text, fact};
 use crate::program::run::INPUT_FILE;
 use crate::system::is_executable;
 
@@ -36,17 +36,18 @@ fn is_program(start: &[u8]) -> bool {
 
 /// The words of `line`, and the folder to run them in unless that is the case's own.
 ///
-/// A command such as `java Main` means the user's folder, where no `input.txt` may be put. So it
-/// moves to the case's folder only if it, or a file that it names, mentions that file, or
-/// `dev/stdin` as a relative path.
+/// A command such as `java Main` works only in the user's folder, where the judge must write
+/// nothing. So it runs there, unless it or a file that it names mentions `input.txt` or a relative
+/// `dev/stdin`, which exist only in the case's folder.
 pub(crate) fn of_line(line: &str) -> Result<(Vec<OsString>, Option<PathBuf>), Error> {
-    let words = shlex::split(line).ok_or(Error::BadCommand(Error::OPEN_QUOTE))?;
+    let bad = |trouble: Text| Error::BadCommand(trouble.get(Lang::En));
+    let words = shlex::split(line).ok_or_else(|| bad(Text::id("field-command-open-quote")))?;
     if words.is_empty() {
-        return Err(Error::BadCommand(Error::EMPTY));
+        return Err(bad(Text::id("field-command-empty")));
     }
     let is_operator = |word: &str| matches!(word, "|" | "||" | "&&" | "<" | ">" | ">>" | ";");
     if line.split_whitespace().any(is_operator) && words.iter().any(|word| is_operator(word)) {
-        return Err(Error::BadCommand(Error::NEEDS_SHELL));
+        return Err(bad(Text::id("field-command-needs-shell")));
     }
     if words[0].contains('/') && Path::new(&words[0]).is_file() {
         check_first_line(words[0].as_ref())?;
@@ -77,16 +78,8 @@ fn check_first_line(script: &Path) -> Result<(), Error> {
     let Some((line, _)) = start.strip_prefix("#!").and_then(|it| it.split_once('\n')) else {
         return Ok(());
     };
-    let script = script.display();
     if line.ends_with('\r') {
-        return Err(Error::cannot_run(
-            format!(
-                "the #! line of {script} ends in CRLF, so it cannot be run. Save it with LF line endings"
-            ),
-            format!(
-                "{script}의 #! 줄이 CRLF로 끝나서 실행할 수 없습니다. 줄 끝을 LF로 바꿔 저장하세요"
-            ),
-        ));
+        return Err(Error::CannotRun(fact!("script-has-crlf", script = script)));
     }
     let is_in_path = |name: &str| {
         let folders = env::var_os("PATH").unwrap_or_default();
@@ -97,14 +90,15 @@ fn check_first_line(script: &Path) -> Result<(), Error> {
         ["/usr/bin/env", name] if !name.starts_with('-') && !is_in_path(name) => name,
         _ => return Ok(()),
     };
-    Err(Error::cannot_run(
-        format!("the #! line of {script} names `{missing}`, which is not installed"),
-        format!("{script}의 #! 줄에 적힌 `{missing}` 프로그램이 설치되어 있지 않습니다"),
-    ))
+    Err(Error::CannotRun(fact!(
+        "script-interpreter-missing",
+        script = script,
+        interpreter = missing
+    )))
 }
 
 pub(super) fn absolute(path: &Path) -> Result<PathBuf, Error> {
-    path::absolute(path).map_err(Error::io("find the current folder"))
+    path::absolute(path).map_err(Error::io(fact!("field-find-current-folder")))
 }
 
 /// Up to `length` bytes; fewer if the file cannot be read.

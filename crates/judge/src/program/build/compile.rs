@@ -1,42 +1,29 @@
-//! Building a source in the first dialect that takes it, and telling a faulty source from a faulty
-//! machine.
+//! Building a source in the first dialect that takes it, or finding the build in the cache.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::{env, fs, io};
 
-use super::cache::Entry;
-use super::headers::Headers;
+use super::cache::{self, Entry};
+use super::headers::{Headers, STANDARD_LIBRARY};
 use super::language::{Dialect, Family, Names, Purpose};
-use super::messages;
+use super::precompiled::{FirstInclude, Precompiled};
+use super::rejection::{Rejection, broken_compiler};
 use super::source::{Source, without_coding_line};
-use super::toolchain::{self, MEMORY_LIMIT_KIB, TIME_LIMIT, Toolchain};
-use crate::model::Error;
-use crate::program::run::{Files, Link, machine};
-use crate::system::process::MAX_FILE_BYTES;
-use crate::system::{Ending, signal_name, ulimit};
+use super::toolchain::{self, TIME_LIMIT, Toolchain};
+use crate::model::{Error, fact};
+use crate::program::run::{Connection, Files};
+use crate::system::Ending;
 
-/// What a compiler says when the fault is the machine's.
-const MACHINE_FAULTS: [&str; 11] = [
-    "No space left on device",
-    "Disk quota exceeded",
-    "Cannot allocate memory",
-    "out of memory allocating",
-    "virtual memory exhausted",
-    "Too many open files",
-    "Resource temporarily unavailable",
-    "signal terminated program",
-    "terminated with signal",
-    "signal: killed",
-    "(SIGKILL)",
-];
-/// What it says when the assembler or the linker has filled a file to its limit.
-const FULL_FILE: &str = "File size limit exceeded";
-/// Among a build's files, what the compiler said as it succeeded.
-const REMARKS: &str = "remarks.txt";
+const MAX_CACHE_BYTES: u64 = 512 << 20;
+/// Among a build's files, the one that holds what the compiler printed as it succeeded.
+const WARNINGS_FILE: &str = "remarks.txt";
 /// Variables by which a C compiler finds more than its own files.
 const SEARCH_PATHS: [&str; 4] = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"];
+/// Lets GCC drop the functions that a program never calls before it generates code for them.
+/// That is half of `testlib.h`. Clang ignores it.
+const DROP_UNUSED_FUNCTIONS: &str = "-fwhole-program";
 
 /// What a compiler made of a source.
 pub(crate) struct Build {
@@ -49,112 +36,76 @@ pub(crate) struct Build {
 
 impl Build {
     /// The compiler's warnings, as it wrote them.
-    pub(crate) fn remarks(&self) -> &str {
-        let file = self.files.iter().find(|(name, _)| name == Path::new(REMARKS));
+    pub(crate) fn warnings(&self) -> &str {
+        let file = self.files.iter().find(|(name, _)| name == Path::new(WARNINGS_FILE));
         file.and_then(|(_, bytes)| str::from_utf8(bytes).ok()).unwrap_or_default()
     }
 }
 
-/// A compiler's message about a faulty source, and what it calls the source.
-pub(crate) struct Rejection {
-    pub(crate) message: String,
-    pub(crate) file: String,
-}
-
-impl Rejection {
-    fn first_line(&self) -> Option<usize> {
-        messages::lines_named(&self.message, &self.file).next()
-    }
-}
-
 /// One source on its way through a toolchain.
-struct Compilation<'a> {
-    toolchain: &'a Toolchain,
-    source: &'a Source,
-    purpose: Purpose,
-    link: &'a mut Link,
-    cancelled: &'a dyn Fn() -> bool,
+pub(crate) struct Compilation<'a> {
+    pub(crate) toolchain: &'a Toolchain,
+    pub(crate) source: &'a Source,
+    pub(crate) purpose: Purpose,
+    pub(crate) connection: &'a mut Connection,
+    pub(crate) cancelled: &'a dyn Fn() -> bool,
 }
 
-/// The outer error is the machine's, and the inner one the source's.
+/// The outer error is the machine's fault, and the inner one the source's.
 type Attempt = Result<Result<Build, Rejection>, Error>;
 
-impl Toolchain {
-    /// Builds `source`, or takes the build from the cache.
-    pub(crate) fn build(
-        &self,
-        source: &Source,
-        purpose: Purpose,
-        link: &mut Link,
-        cancelled: &dyn Fn() -> bool,
-    ) -> Attempt {
-        let mut dialects: Vec<_> = self.language.dialects.iter().collect();
-        if matches!(purpose, Purpose::Helper { .. }) && self.language.family == Family::C {
-            dialects.reverse();
-        }
-        let mut compilation = Compilation { toolchain: self, source, purpose, link, cancelled };
-        let built = compilation.build(&dialects)?;
+impl Compilation<'_> {
+    /// Builds the source in any dialect of its language.
+    pub(crate) fn build(mut self) -> Attempt {
+        let language = self.toolchain.language;
+        let built = self.build_in(language.dialects)?;
         if built.is_err() {
             // The source is to blame only if the same tools can build another.
-            let source = &Source::of_text(self.language.canary);
-            let mut canary = Compilation { source, ..compilation };
-            canary.compile(&self.language.dialects[0])?.map_err(|it| canary.broken(&it.message))?;
+            let source = &Source::of_text(language.trivial_source);
+            let mut trivial = Compilation { source, ..self };
+            if let Err(it) = trivial.compile(&language.dialects[0], &Headers::default())? {
+                return Err(broken_compiler(language, &it.message, trivial.connection.scratch()));
+            }
         }
         Ok(built)
     }
 
-    /// Builds `source` in the dialect of an earlier build, which has shown that the tools work.
-    pub(crate) fn build_like(
-        &self,
-        earlier: &Build,
-        source: &Source,
-        purpose: Purpose,
-        link: &mut Link,
-        cancelled: &dyn Fn() -> bool,
-    ) -> Attempt {
-        Compilation { toolchain: self, source, purpose, link, cancelled }.build(&[earlier.dialect])
-    }
-
-    /// The same tools, which neither read nor write the cache.
-    pub(crate) fn without_cache(&self) -> Self {
-        Self { cache: None, ..self.clone() }
-    }
-}
-
-impl Compilation<'_> {
-    fn build(&mut self, dialects: &[&'static Dialect]) -> Attempt {
+    /// Builds the source in one of `dialects`, with tools that are known to work.
+    pub(crate) fn build_in(&mut self, dialects: &'static [Dialect]) -> Attempt {
         let (source, language) = (self.source, self.toolchain.language);
         let headers = Headers::of(source, language);
-        for &dialect in dialects {
+        for dialect in dialects {
             if let Some(files) = self.entry(dialect, &headers).and_then(|entry| entry.load()) {
                 return Ok(Ok(self.finish(dialect, files)));
             }
         }
-        let built = self.compile_in_any(dialects)?;
+        let built = self.compile_in_any(dialects, &headers)?;
         if let Ok(build) = &built
             && let Some(entry) = self.entry(build.dialect, &headers)
             && headers.found == Headers::of(source, language).found
         {
             // A cache that is full or read-only costs only time.
-            let _ = entry.store(&build.files);
+            let _ = entry.store(&build.files, MAX_CACHE_BYTES);
         }
         Ok(built)
     }
 
     /// In the first of `dialects` that takes the source.
-    fn compile_in_any(&mut self, dialects: &[&'static Dialect]) -> Attempt {
-        let mut best = self.compile(dialects[0])?;
+    fn compile_in_any(&mut self, dialects: &'static [Dialect], headers: &Headers) -> Attempt {
+        let mut best = self.compile(&dialects[0], headers)?;
         // An error on no line, such as the linker's, is the same in every dialect.
         if !best.as_ref().is_err_and(|it| it.first_line().is_some()) {
             return Ok(best);
         }
         // The last goes next: if it has the same errors, those between need not be tried.
-        for &dialect in dialects[1..].iter().rev() {
-            match (self.compile(dialect)?, &best) {
+        for dialect in dialects[1..].iter().rev() {
+            match (self.compile(dialect, headers)?, &best) {
                 (Err(it), Err(so_far)) if it.message == so_far.message => break,
                 // The dialect that reads farthest is the one that the source was written in.
                 (Err(it), Err(so_far)) if it.first_line() > so_far.first_line() => best = Err(it),
                 (Err(_), _) => {}
+                // Only a learner is told the oldest dialect that will do.
+                (built, _) if self.purpose != Purpose::Judged => return Ok(built),
                 (built, _) => best = built,
             }
         }
@@ -162,90 +113,126 @@ impl Compilation<'_> {
     }
 
     fn entry(&self, dialect: &Dialect, headers: &Headers) -> Option<Entry> {
-        let Toolchain { language, tool, version, cache } = self.toolchain;
-        let folder = cache.as_ref().filter(|_| !headers.has_unknown)?;
+        let Toolchain { language, version, cache, .. } = self.toolchain;
+        let folder =
+            cache.as_ref().filter(|_| !headers.has_unknown && !self.source.is_throwaway)?;
         let (ours, machine) = (env!("CARGO_PKG_VERSION"), env::consts::ARCH);
         let standard = self.source.standard.as_deref().unwrap_or_default();
         let recipe =
             [language.build, self.flags(), dialect.flag, standard, &self.names(dialect).source];
         let texts = [ours, machine, version, &self.source.text].into_iter().chain(recipe);
         let texts = texts.chain(self.source.replaced_header.map(|it| it.text));
-        let paths = SEARCH_PATHS.map(|name| env::var_os(name).unwrap_or_default());
-        let words = paths.iter().chain(tool).map(|word| word.as_encoded_bytes());
+        let words = self.tool_and_search_paths();
+        let words = words.iter().map(|word| word.as_encoded_bytes());
         let headers = headers.found.iter().map(|(_, contents)| &contents[..]);
         Some(Entry::new(folder, texts.map(str::as_bytes).chain(words).chain(headers)))
     }
 
-    fn compile(&mut self, dialect: &'static Dialect) -> Attempt {
-        let (family, names) = (self.toolchain.language.family, self.names(dialect));
-        let text = match family {
-            Family::Python => &without_coding_line(&self.source.text),
-            _ => &self.source.text,
-        };
-        let folder = self.link.workspace.build_folder().and_then(|folder| {
-            fs::write(folder.join(&names.source), text)?;
-            if let Some(header) = self.source.replaced_header {
-                fs::write(folder.join(header.name), header.text)?;
-            }
-            Ok(folder)
-        });
-        let folder = folder.map_err(Error::io("write to the scratch folder"))?;
-        let command = self.command(dialect, &names, &folder);
-        let (ending, said) =
-            toolchain::run(command, &folder, TIME_LIMIT, self.link, self.cancelled)?;
-        if ending == Ending::Code(0) {
-            let mut files = read_all(&folder).map_err(Error::io("read the build"))?;
-            files.push((REMARKS.into(), said.into()));
-            return Ok(Ok(self.finish(dialect, files)));
-        }
-        let says = |words: &&str| said.contains(words) && !text.contains(words);
-        let is_too_large = ending.is_file_too_large() || says(&FULL_FILE);
-        let errors = messages::errors(&said, family);
-        let message = match ending {
-            _ if is_too_large && machine::file_size_limit().is_none() => format!(
-                "The compiled program is over {} MiB. A large array with an initial value does \
-                 this: leave the value out, and fill the array in main.",
-                MAX_FILE_BYTES >> 20
-            ),
-            Ending::Code(1 | 2) if !is_too_large && !MACHINE_FAULTS.iter().any(says) => errors,
-            Ending::Code(code) => {
-                return Err(self.broken(&format!("{errors}It exited with code {code}.")));
-            }
-            Ending::Signal(signal) => {
-                let signal = signal_name(signal);
-                return Err(self.broken(&format!("{errors}It was ended by {signal}.")));
-            }
-            Ending::Idle => return Err(self.broken("It hangs.")),
-            Ending::OverTime if ulimit::cpu_seconds().is_some() => return Err(self.broken("")),
-            _ => format!(
-                "The compiler was stopped at its limit of {} s and {} GiB.",
-                TIME_LIMIT.as_secs(),
-                MEMORY_LIMIT_KIB >> 20
-            ),
-        };
-        Ok(Err(Rejection { message, file: names.source }))
+    fn tool_and_search_paths(&self) -> Vec<OsString> {
+        let paths = SEARCH_PATHS.map(|name| env::var_os(name).unwrap_or_default());
+        [&paths[..], &self.toolchain.tool].concat()
     }
 
-    fn broken(&self, message: &str) -> Error {
-        let (language, scratch) = (self.toolchain.language.name, self.link.scratch());
-        match machine::suspects(scratch) {
-            Some(_) => machine::blame(Some(language), message, scratch),
-            None => Error::BrokenCompiler { language, message: message.trim().into() },
+    /// With a precompiled header where there can be one, and else in the plain way.
+    fn compile(&mut self, dialect: &'static Dialect, headers: &Headers) -> Attempt {
+        let Some((first, precompiled, path)) = self.precompiled_header(dialect, headers) else {
+            return self.run_compiler(dialect, Vec::new());
+        };
+        let mut flags = vec!["-include".into(), path.into()];
+        if self.purpose == (Purpose::Helper { optimized: false }) {
+            flags.push(DROP_UNUSED_FUNCTIONS.into());
+        }
+        match self.run_compiler(dialect, flags) {
+            Ok(Ok(build)) => Ok(Ok(build)),
+            Ok(Err(it)) if it.first_line() > Some(first.line) => Ok(Err(it)),
+            // The header may be at fault: Clang refuses one once the system's have changed.
+            _ => {
+                let plain = self.run_compiler(dialect, Vec::new())?;
+                if plain.is_ok() {
+                    precompiled.mark_failed();
+                }
+                Ok(plain)
+            }
         }
     }
 
-    fn command(&self, dialect: &Dialect, names: &Names, folder: &Path) -> Vec<OsString> {
-        let language = self.toolchain.language;
+    fn precompiled_header(
+        &mut self,
+        dialect: &'static Dialect,
+        headers: &Headers,
+    ) -> Option<(FirstInclude, Precompiled, PathBuf)> {
+        let Toolchain { language, version, cache, .. } = self.toolchain;
+        // A header takes long to make and much room, so other dialects go without.
+        let is_usual = dialect.newer.is_none() && self.source.standard.is_none();
+        let template = language.precompile.filter(|_| is_usual)?;
+        let first = FirstInclude::of(self.source, headers)?;
+
+        // Warnings do not matter to it, so a learner's build and a reference's share one.
+        let flags = self.flags().split_whitespace().filter(|it| !matches!(*it, "-w" | "-Wall"));
+        let flags: Vec<_> = flags.chain([dialect.flag]).collect();
+        let template = template.replace("{flags}", &flags.join(" "));
+        let words = self.tool_and_search_paths();
+        let words = words.iter().map(|word| word.as_encoded_bytes());
+        let key = cache::key(words.chain([version.as_bytes(), template.as_bytes(), &first.text]));
+        let precompiled = Precompiled::new(&std::path::absolute(cache.as_ref()?).ok()?, &key);
+
+        let cancelled = self.cancelled;
+        let compile = |header: &Path| {
+            let folder = self.connection.workspace.empty_folder("build").ok()?;
+            let mut command = self.toolchain.expand(&template, &Names::default(), &folder, 0);
+            command.extend([header.into(), "-oheader.gch".into()]);
+            let ran = toolchain::run(command, &folder, TIME_LIMIT, self.connection, cancelled);
+            ran.ok().filter(|(ending, _)| *ending == Ending::Code(0))?;
+            fs::read(folder.join("header.gch")).ok()
+        };
+        let path = precompiled.get_or_make(&first.text, compile, cancelled).ok()?;
+        Some((first, precompiled, path))
+    }
+
+    fn run_compiler(&mut self, dialect: &'static Dialect, more_flags: Vec<OsString>) -> Attempt {
+        let (language, names) = (self.toolchain.language, self.names(dialect));
+        let (folder, header_flags) = self.write_files(&names).map_err(Error::writing_scratch)?;
         let template =
             language.build.replace("{flags}", &format!("{} {}", self.flags(), dialect.flag));
-        let mut command = self.toolchain.expand(&template, names, folder, 0);
-        if language.has_headers {
-            command.extend(self.source.standard.iter().map(|it| format!("-std={it}").into()));
-            command.extend(self.source.replaced_header.map(|_| "-I.".into()));
-            command.extend(["-iquote".into(), (&self.source.home).into()]);
-            command.extend(self.source.include.iter().flat_map(|it| ["-I".into(), it.into()]));
+        let command =
+            [self.toolchain.expand(&template, &names, &folder, 0), header_flags, more_flags];
+        let (ending, printed) =
+            toolchain::run(command.concat(), &folder, TIME_LIMIT, self.connection, self.cancelled)?;
+        if ending != Ending::Code(0) {
+            let scratch = self.connection.scratch();
+            return Rejection::of(language, self.source, names.source, ending, &printed, scratch)
+                .map(Err);
         }
-        command
+        let mut files = read_all(&folder).map_err(Error::io(fact!("field-read-build")))?;
+        files.push((WARNINGS_FILE.into(), printed.into()));
+        Ok(Ok(self.finish(dialect, files)))
+    }
+
+    /// Returns the folder of the source, and the flags by which C and C++ find its headers.
+    fn write_files(&self, names: &Names) -> io::Result<(PathBuf, Vec<OsString>)> {
+        let (source, language) = (self.source, self.toolchain.language);
+        let folder = self.connection.workspace.empty_folder("build")?;
+        let text = match language.family {
+            Family::Python => &without_coding_line(&source.text),
+            _ => &source.text,
+        };
+        fs::write(folder.join(&names.source), text)?;
+        let mut flags: Vec<OsString> = Vec::new();
+        if language.has_headers {
+            flags.extend(source.standard.iter().map(|it| format!("-std={it}").into()));
+            if let Some(header) = source.replaced_header {
+                header.write_in(&folder)?;
+                flags.push("-I.".into());
+            }
+            flags.extend(["-iquote".into(), (&source.folder).into()]);
+            flags.extend(source.include.iter().flat_map(|it| ["-I".into(), it.into()]));
+        }
+        if language.precompile.is_some() {
+            let last_resort = self.connection.workspace.empty_folder("include")?;
+            STANDARD_LIBRARY.write_in(&last_resort)?;
+            flags.extend(["-idirafter".into(), last_resort.into()]);
+        }
+        Ok((folder, flags))
     }
 
     fn flags(&self) -> &'static str {

@@ -1,15 +1,36 @@
-//! The user's other files that a build reads, for the cache's key and for watching.
+//! The headers that a build reads: the judge's own, and the user's, for the cache's key and for
+//! watching.
 //!
 //! Every `#include` counts, even one that an `#if` leaves out: too many costs only a rebuild.
 
 use std::collections::HashSet;
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use super::language::Language;
 use super::source::Source;
 use super::syntax::{SLASHES, literal, tokens};
 
+/// Used only where the compiler has none of its own.
+pub(super) const STANDARD_LIBRARY: Header =
+    Header { name: "bits/stdc++.h", text: include_str!("stdc++.h") };
+
+/// A C or C++ header that is part of the judge.
+#[derive(Clone, Copy)]
+pub(crate) struct Header {
+    pub(crate) name: &'static str,
+    pub(crate) text: &'static str,
+}
+
+impl Header {
+    pub(super) fn write_in(self, folder: &Path) -> io::Result<()> {
+        let path = folder.join(self.name);
+        fs::create_dir_all(path.parent().unwrap_or(folder))?;
+        fs::write(path, self.text)
+    }
+}
+
+/// The user's headers that a source includes.
 #[derive(Default)]
 pub(super) struct Headers {
     /// Each with its contents, in the order of inclusion.
@@ -25,7 +46,7 @@ impl Headers {
     pub(super) fn of(source: &Source, language: &Language) -> Self {
         let mut headers = Self::default();
         if language.has_headers {
-            headers.scan(&source.text, &source.home, source);
+            headers.scan(&source.text, &source.folder, source);
         } else {
             headers.has_unknown = tokens(&source.text, language.comments).windows(3).any(|run| {
                 matches!(
@@ -50,7 +71,7 @@ impl Headers {
                     (name.iter().copied().take_while(|&it| it != ">").collect(), &[][..])
                 }
                 [token, ..] if let Some(name) = literal(token) => {
-                    (name.to_owned(), &[folder, &source.home][..])
+                    (name.to_owned(), &[folder, &source.folder][..])
                 }
                 _ => {
                     self.has_unknown = true; // A macro names the file.

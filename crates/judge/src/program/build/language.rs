@@ -1,4 +1,4 @@
-//! The table of languages. Flags and bonuses follow Baekjoon Online Judge.
+//! The table of languages. Flags, and the extra time and memory, follow Baekjoon Online Judge.
 //!
 //! Commands are words split at spaces, and never meet a shell. In them:
 //!
@@ -30,20 +30,24 @@ pub(crate) struct Language {
     /// Makes the tool print its version. An interpreter prints its own path first, so that cases do
     /// not pay for a version manager's shim.
     pub(super) probe: &'static [&'static str],
-    /// The online judge's first, then those to try if the source fails in it.
+    /// The usual one first, then those to try if the source fails in it.
     pub(super) dialects: &'static [Dialect],
     /// For an interpreter, a check of the syntax.
     pub(super) build: &'static str,
+    /// Precompiles a header, for C++ alone. It must define what `build` does.
+    pub(super) precompile: Option<&'static str>,
     /// `None` if there is no build for that purpose.
     pub(crate) flags: fn(Purpose) -> Option<&'static str>,
     pub(super) run: &'static str,
     /// A source that builds and runs wherever the tools work.
-    pub(crate) canary: &'static str,
+    pub(crate) trivial_source: &'static str,
     pub(crate) extra_seconds: Bonus,
     pub(crate) extra_mib: Bonus,
+    /// Room for what an empty program takes, which a very small memory limit must not count.
+    pub(crate) runtime_mib: u64,
 }
 
-/// Languages whose tools speak alike.
+/// Languages whose tools print their errors in the same form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Family {
     C,
@@ -58,9 +62,9 @@ pub(crate) enum Family {
 /// What a build is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Purpose {
-    /// Verdicts. It is the online judge's build.
+    /// Giving a verdict. It is built as Baekjoon built it.
     Judged,
-    /// Clues. It stops at the first bad index or overflow.
+    /// Finding clues. It stops at the first bad index or overflow.
     Checked,
     /// Trying edits of the source. It is built as fast as can be.
     Quick,
@@ -70,14 +74,14 @@ pub(crate) enum Purpose {
 
 /// A version of a language.
 pub(crate) struct Dialect {
-    /// Given if the user should hear that it was needed.
+    /// Its name, if it is newer than the language's usual dialect.
     pub(crate) newer: Option<&'static str>,
     pub(super) flag: &'static str,
     /// What our copy of the source is called. The user's name may hold what `rustc` refuses.
     file: &'static str,
 }
 
-/// The names that a build goes by.
+/// What the compiler and the runtime call a program.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Names {
     pub(crate) source: String,
@@ -93,6 +97,8 @@ pub(crate) struct Bonus {
 }
 
 pub(crate) const NO_BONUS: Bonus = Bonus { times: 1, plus: 0 };
+/// The C and C++ libraries, which are linked dynamically here.
+pub(crate) const NATIVE_RUNTIME_MIB: u64 = 4;
 
 const fn plain(file: &'static str) -> Dialect {
     Dialect { newer: None, flag: "", file }
@@ -115,6 +121,7 @@ const CPP: Language = Language {
         Dialect { newer: Some("C++23"), flag: "-std=gnu++2b", file: "main.cpp" },
     ],
     build: "{tool} {flags} -DONLINE_JUDGE -DBOJ {source} -omain -lm",
+    precompile: Some("{tool} {flags} -DONLINE_JUDGE -DBOJ -w -x c++-header"),
     flags: |purpose| match purpose {
         Purpose::Judged => Some("-O2 -Wall"),
         Purpose::Checked => Some(
@@ -128,9 +135,10 @@ const CPP: Language = Language {
         Purpose::Helper { optimized: false } => Some("-Og -w"),
     },
     run: "{dir}/main",
-    canary: "#include <iostream>\nint main() {}",
+    trivial_source: "#include <iostream>\nint main() {}",
     extra_seconds: NO_BONUS,
     extra_mib: NO_BONUS,
+    runtime_mib: NATIVE_RUNTIME_MIB,
 };
 
 const C: Language = Language {
@@ -146,7 +154,8 @@ const C: Language = Language {
                -Wno-error=incompatible-pointer-types -Wno-error=return-type",
         ..plain("main.c")
     }],
-    canary: "#include <stdio.h>\nint main() {}",
+    precompile: None,
+    trivial_source: "#include <stdio.h>\nint main() {}",
     ..CPP
 };
 
@@ -155,6 +164,7 @@ const RUST: Language = Language {
     family: Family::Rust,
     extensions: &["rs"],
     has_headers: false,
+    precompile: None,
     install: "Rust (https://rustup.rs)",
     tools: &["rustc"],
     variable: None,
@@ -170,7 +180,7 @@ const RUST: Language = Language {
         ),
         _ => Some("-O -Cstrip=debuginfo"),
     },
-    canary: "fn main() {}",
+    trivial_source: "fn main() {}",
     extra_mib: Bonus { times: 1, plus: 16 },
     ..CPP
 };
@@ -185,7 +195,7 @@ const GO: Language = Language {
     dialects: &[plain("main.go")],
     build: "{tool} build -buildmode=exe -trimpath -o main {source}",
     flags: |purpose| (purpose != Purpose::Checked).then_some(""),
-    canary: "package main\nfunc main() {}",
+    trivial_source: "package main\nfunc main() {}",
     extra_seconds: Bonus { times: 1, plus: 2 },
     extra_mib: Bonus { times: 1, plus: 512 },
     ..RUST
@@ -203,7 +213,7 @@ pub(crate) const PYTHON: Language = Language {
     dialects: &[plain("main.py")],
     build: "{tool} -W ignore -m py_compile {source}",
     run: "{tool} -W ignore {dir}/{source}",
-    canary: "",
+    trivial_source: "",
     extra_seconds: Bonus { times: 3, plus: 2 },
     extra_mib: Bonus { times: 2, plus: 32 },
     ..GO
@@ -232,9 +242,10 @@ const JAVA: Language = Language {
     run: "java -Xss512m -Xmx{heap}m -Xms{heap/4}m -Xmn{heap/8}m -XX:+UseSerialGC -XX:-UsePerfData \
           -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable -Xlog:all=warning:stderr \
           -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp {dir}:{dir}/main.jar {main}",
-    canary: "class Main { public static void main(String[] args) {} }",
+    trivial_source: "class Main { public static void main(String[] args) {} }",
     extra_seconds: Bonus { times: 2, plus: 1 },
     extra_mib: Bonus { times: 2, plus: 16 },
+    runtime_mib: 64,
     ..GO
 };
 
@@ -247,7 +258,7 @@ const KOTLIN: Language = Language {
     probe: &["-version"],
     dialects: &[plain("Main.kt")],
     build: "{tool} -nowarn {source} -include-runtime -d main.jar",
-    canary: "fun main() {}",
+    trivial_source: "fun main() {}",
     ..JAVA
 };
 
@@ -262,9 +273,10 @@ const NODE: Language = Language {
     dialects: &[plain("main.cjs"), plain("main.mjs")],
     build: "{tool} --check {source}",
     run: "{tool} --stack-size={stack} --max-old-space-size={heap} {dir}/{source}",
-    canary: "",
+    trivial_source: "",
     extra_seconds: Bonus { times: 3, plus: 2 },
     extra_mib: Bonus { times: 2, plus: 0 },
+    runtime_mib: 64,
     ..GO
 };
 

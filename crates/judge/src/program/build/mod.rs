@@ -1,4 +1,4 @@
-//! From what a user hands in to files and a command that can be run on a case.
+//! From what a user gives to files and a command that can be run on a case.
 
 mod cache;
 pub(super) mod command;
@@ -7,12 +7,16 @@ mod headers;
 mod java;
 pub(super) mod language;
 pub(super) mod messages;
+mod precompiled;
+mod rejection;
 mod source;
 mod submission;
 pub(super) mod syntax;
 mod toolchain;
 
-pub(super) use compile::Build;
-pub(super) use source::{Header, Source};
+pub(crate) use cache::Entry as CacheEntry;
+pub(super) use compile::{Build, Compilation};
+pub(super) use headers::Header;
+pub(super) use source::Source;
 pub use submission::Submission;
 pub(super) use toolchain::{Toolchain, locale};

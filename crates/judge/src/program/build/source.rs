@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::command::absolute;
+use super::headers::Header;
 use super::language::Language;
 use crate::model::{Error, decode};
 
@@ -14,32 +15,27 @@ pub(crate) struct Source {
     /// What the user calls it.
     pub(crate) name: String,
     /// The folder that it came from, where its own headers are.
-    pub(super) home: PathBuf,
+    pub(super) folder: PathBuf,
     /// More folders of headers.
     pub(super) include: Vec<PathBuf>,
     /// The version of C or C++ that it is known to be in, as `-std` names it.
     pub(crate) standard: Option<String>,
     /// A header of ours, which takes the place of any other of its name.
     pub(crate) replaced_header: Option<Header>,
-}
-
-/// A C or C++ header that is part of the judge.
-#[derive(Clone, Copy)]
-pub(crate) struct Header {
-    pub(crate) name: &'static str,
-    pub(crate) text: &'static str,
+    /// It is one of many edits that are tried once, so its build is not cached.
+    pub(crate) is_throwaway: bool,
 }
 
 impl Source {
     pub(crate) fn read(path: &Path, include: &[PathBuf]) -> Result<Self, Error> {
         require_file(path)?;
         let bytes = File::open(path).and_then(grid_core::read_input);
-        let text = decode(&bytes.map_err(Error::io(format!("read {}", path.display())))?);
+        let text = decode(&bytes.map_err(Error::reading(path))?);
         let path = absolute(path)?;
         Ok(Self {
             text,
             name: path.file_name().unwrap_or_default().to_string_lossy().into(),
-            home: path.parent().unwrap_or(&path).into(),
+            folder: path.parent().unwrap_or(&path).into(),
             include: include.iter().map(|folder| absolute(folder)).collect::<Result<_, _>>()?,
             ..Self::default()
         })
@@ -53,13 +49,13 @@ impl Source {
 
     /// A source of our own.
     pub(crate) fn of_text(text: &str) -> Self {
-        Self { text: text.into(), home: ".".into(), ..Self::default() }
+        Self { text: text.into(), folder: ".".into(), ..Self::default() }
     }
 }
 
 /// Opening a pipe or a device might never return.
 pub(super) fn require_file(path: &Path) -> Result<(), Error> {
-    let unreadable = Error::io(format!("read {}", path.display()));
+    let unreadable = Error::reading(path);
     match fs::metadata(path) {
         Ok(it) if it.is_file() => Ok(()),
         Ok(it) if it.is_dir() => Err(unreadable(io::ErrorKind::IsADirectory.into())),

@@ -1,4 +1,4 @@
-//! What a user hands in.
+//! The program that a user wants judged.
 
 use std::fmt;
 use std::path::PathBuf;

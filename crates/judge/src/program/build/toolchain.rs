@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use super::command::absolute;
 use super::language::{Language, Names};
-use crate::model::Error;
-use crate::program::run::{Heir, Job, Link, machine};
+use crate::model::{Error, Fact, fact};
+use crate::program::run::{Connection, Environment, Job, machine};
 use crate::system::Ending;
 
 pub(super) const TIME_LIMIT: Duration = Duration::from_secs(120);
@@ -37,19 +37,24 @@ impl Toolchain {
     pub(crate) fn find(
         language: &'static Language,
         cache: Option<&Path>,
-        link: &mut Link,
+        connection: &mut Connection,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Self, Error> {
-        let mut probe = |line: &str| Self::probe(language, line, cache, link, cancelled);
+        let mut probe = |line: &str| Self::probe(language, line, cache, connection, cancelled);
         if let Some(variable) = language.variable
             && let Ok(line) = std::env::var(variable)
             && !line.trim().is_empty()
         {
             return probe(&line).map_err(|error| match error {
-                Error::MissingTool { trouble, .. } => Error::cannot_run(
-                    format!("{variable} names `{line}`, which {trouble}. Correct or unset {variable}"),
-                    format!("환경 변수 {variable}에 적힌 `{line}` 명령을 실행할 수 없습니다. {variable} 값을 고치거나 지우세요"),
-                ),
+                Error::MissingTool { trouble, .. } => {
+                    let trouble = Fact::from_field(&trouble);
+                    Error::CannotRun(fact!(
+                        "variable-names-bad-tool",
+                        variable = variable,
+                        tool = line,
+                        trouble = trouble
+                    ))
+                }
                 error => error,
             });
         }
@@ -65,12 +70,16 @@ impl Toolchain {
         language: &'static Language,
         line: &str,
         cache: Option<&Path>,
-        link: &mut Link,
+        connection: &mut Connection,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Self, Error> {
         let Language { name, install, .. } = *language;
-        let missing =
-            |trouble| Error::MissingTool { language: name, tool: line.into(), trouble, install };
+        let missing = |trouble: Fact| Error::MissingTool {
+            language: name,
+            tool: line.into(),
+            trouble: trouble.to_string(),
+            install,
+        };
         let words = shlex::split(line).filter(|words| !words.is_empty());
         let words = words.unwrap_or_else(|| vec![line.into()]);
         let mut tool: Vec<OsString> = words.iter().map(OsString::from).collect();
@@ -78,20 +87,32 @@ impl Toolchain {
             tool[0] = absolute(words[0].as_ref())?.into();
         }
         let command = tool.iter().cloned().chain(language.probe.iter().map(OsString::from));
-        let scratch = link.scratch().to_owned();
-        let version = match run(command.collect(), &scratch, PROBE_TIME_LIMIT, link, cancelled) {
-            Ok((Ending::Code(0), version)) => version,
-            Ok((_, message)) if machine::suspects(&scratch).is_some() => {
-                return Err(machine::blame(Some(name), &message, &scratch));
-            }
-            Ok((_, message)) => return Err(missing(format!("does not work ({})", message.trim()))),
-            Err(Error::Io { cause, .. })
-                if matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::PermissionDenied) =>
-            {
-                return Err(missing(format!("cannot be run: {cause}")));
-            }
-            Err(error) => return Err(error),
-        };
+        let scratch = connection.scratch().to_owned();
+        let version =
+            match run(command.collect(), &scratch, PROBE_TIME_LIMIT, connection, cancelled) {
+                Ok((Ending::Code(0), version)) => version,
+                Ok((_, message)) if !machine::unusual_settings(&scratch).is_empty() => {
+                    return Err(machine::fault(Some(name), &message, &scratch));
+                }
+                Ok((_, message)) => {
+                    return Err(missing(fact!(
+                        "field-tool-fails",
+                        object = format!("({})", message.trim())
+                    )));
+                }
+                Err(Error::Io { cause, .. })
+                    if matches!(
+                        cause.kind(),
+                        ErrorKind::NotFound | ErrorKind::PermissionDenied
+                    ) =>
+                {
+                    return Err(missing(fact!(
+                        "field-tool-cannot-run",
+                        object = cause.to_string()
+                    )));
+                }
+                Err(error) => return Err(error),
+            };
         if let Some(path) = version.lines().next().filter(|line| line.starts_with('/')) {
             tool = vec![path.into()];
         }
@@ -140,18 +161,18 @@ impl Toolchain {
     }
 }
 
-/// Runs a tool in `folder`, and returns all that it said.
+/// Runs a tool in `folder`, and returns all that it printed.
 pub(super) fn run(
     command: Vec<OsString>,
     folder: &Path,
     time_limit: Duration,
-    link: &mut Link,
+    connection: &mut Connection,
     cancelled: &dyn Fn() -> bool,
 ) -> Result<(Ending, String), Error> {
     let job = Job {
         command,
-        heir: Heir::Tool,
-        env: vec![locale(), ("TMPDIR".into(), link.scratch().into())],
+        environment: Environment::Tool,
+        env: vec![locale(), ("TMPDIR".into(), connection.scratch().into())],
         folder: folder.into(),
         stdin: "/dev/null".into(),
         time_limit,
@@ -160,7 +181,7 @@ pub(super) fn run(
         stdout_limit: 8 << 20,
         stderr_ends: 256 << 10,
     };
-    let mut run = link.run(&job, cancelled)?;
+    let mut run = connection.run(&job, cancelled)?;
     run.hide_folder(folder);
     Ok((run.exit.ending, String::from_utf8_lossy(&[run.stdout, run.stderr].concat()).into()))
 }

@@ -1,6 +1,6 @@
 //! Tracebacks, panics, failed assertions and sanitizers' reports.
 
-use super::{Fault, Finding};
+use super::{Diagnostic, Fault};
 use crate::program::build::language::Family;
 use crate::program::build::messages::lines_named;
 
@@ -41,7 +41,7 @@ pub(super) fn read(
     family: Family,
     file: Option<&str>,
     lines: usize,
-) -> Option<Finding> {
+) -> Option<Diagnostic> {
     let (message, trace) = match family {
         Family::C => native(stderr),
         Family::Rust => rust(stderr),
@@ -56,7 +56,7 @@ pub(super) fn read(
     let named = file.into_iter().flat_map(|file| lines_named(trace, file));
     let mut named = named.filter(|line| (1..=lines).contains(line));
     let line = if family == Family::Python { named.next_back() } else { named.next() };
-    Some(Finding::new(kind_of(message, trace), line, message))
+    Some(Diagnostic::new(kind_of(message, trace), line, message))
 }
 
 fn kind_of(message: &str, trace: &str) -> Fault {
@@ -160,7 +160,7 @@ mod tests {
             let (head, stderr) = sample.split_once('\n').unwrap();
             let (file, expected) = head.split_once(' ').unwrap();
             let family = Language::of_source(file.as_ref(), false).unwrap().family;
-            let Finding { kind, line, message } =
+            let Diagnostic { kind, line, message } =
                 read(stderr, family, Some(file), LINES).expect(head);
             assert_eq!(format!("{kind:?} {} {message}", line.unwrap_or(0)), expected);
             assert_eq!(read("0 1\nvisited 2\n", family, Some(file), LINES), None);

@@ -8,12 +8,12 @@ mod warnings;
 pub(crate) use self::fault::Fault;
 use super::ready::Program;
 
-/// The most of a tool's words that a finding keeps.
+/// The most of a tool's words that a diagnostic keeps.
 const MAX_MESSAGE: usize = 160;
 
 /// One thing that a compiler, a sanitizer or a runtime has pointed out.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Finding {
+pub(crate) struct Diagnostic {
     pub(crate) kind: Fault,
     /// In the user's file, from 1.
     pub(crate) line: Option<usize>,
@@ -21,7 +21,7 @@ pub(crate) struct Finding {
     pub(crate) message: String,
 }
 
-impl Finding {
+impl Diagnostic {
     fn new(kind: Fault, line: Option<usize>, message: &str) -> Self {
         let message = message.trim();
         let message = match message.char_indices().nth(MAX_MESSAGE) {
@@ -34,13 +34,13 @@ impl Finding {
 
 impl Program {
     /// The compiler's warnings of the kinds that explain wrong results, the most telling first.
-    pub(crate) fn compiler_warnings(&self) -> Vec<Finding> {
+    pub(crate) fn compiler_warnings(&self) -> Vec<Diagnostic> {
         let build = self.compiled().map(|it| &it.build);
-        build.map(|it| warnings::read(it.remarks(), &it.names.source)).unwrap_or_default()
+        build.map(|it| warnings::read(it.warnings(), &it.names.source)).unwrap_or_default()
     }
 
     /// Why a run ended, by the traceback or the sanitizer's report in its `stderr`.
-    pub(crate) fn crash(&self, stderr: &[u8]) -> Option<Finding> {
+    pub(crate) fn crash(&self, stderr: &[u8]) -> Option<Diagnostic> {
         let file = self.compiled().map(|it| &*it.build.names.source);
         let lines = self.source().map_or(0, |text| text.lines().count());
         crash::read(&String::from_utf8_lossy(stderr), self.language?.family, file, lines)
@@ -48,12 +48,12 @@ impl Program {
 
     /// Where the source opens, to read it, a file that is not provided. The message is its name.
     /// That line may never run, so this explains only a program that has read no input.
-    pub(crate) fn missing_file(&self) -> Option<Finding> {
+    pub(crate) fn missing_file(&self) -> Option<Diagnostic> {
         opens::first_file(self.source()?, self.language?, opens::Access::Read)
     }
 
     /// Where the source opens a file to write to it. The message is its name.
-    pub(crate) fn written_file(&self) -> Option<Finding> {
+    pub(crate) fn written_file(&self) -> Option<Diagnostic> {
         opens::first_file(self.source()?, self.language?, opens::Access::Write)
     }
 }

@@ -1,6 +1,6 @@
-//! Finding where a source opens a file of its author's.
+//! Diagnostic where a source opens a file of its author's.
 
-use super::{Fault, Finding};
+use super::{Diagnostic, Fault};
 use crate::program::build::language::{Family, Language};
 use crate::program::build::syntax::{line_of, literal, tokens};
 use crate::program::run::INPUT_FILE;
@@ -24,7 +24,7 @@ pub(super) enum Access {
 }
 
 /// The first file that `source` opens in this way, other than those that the judge provides.
-pub(super) fn first_file(source: &str, language: &Language, wanted: Access) -> Option<Finding> {
+pub(super) fn first_file(source: &str, language: &Language, wanted: Access) -> Option<Diagnostic> {
     let tokens = tokens(source, language.comments);
     // Within an `#if`, such a line is usually kept from the judge on purpose.
     let mut open_conditions = 0_usize;
@@ -57,7 +57,7 @@ pub(super) fn first_file(source: &str, language: &Language, wanted: Access) -> O
             && !is_provided(name)
         {
             let kind = if access == Access::Read { Fault::MissingFile } else { Fault::Other };
-            return Some(Finding::new(kind, Some(line_of(path, source)), name));
+            return Some(Diagnostic::new(kind, Some(line_of(path, source)), name));
         }
     }
     None

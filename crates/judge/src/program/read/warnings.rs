@@ -1,6 +1,6 @@
 //! The warnings of GCC and Clang that explain wrong results.
 
-use super::{Fault, Finding};
+use super::{Diagnostic, Fault};
 
 /// By the start of each option's name, the most telling first.
 #[rustfmt::skip]
@@ -29,15 +29,15 @@ const HARMLESS: &[&str] = &[
 ];
 
 /// `file` is what the compiler calls the source.
-pub(super) fn read(remarks: &str, file: &str) -> Vec<Finding> {
-    let mut found: Vec<_> = remarks.lines().filter_map(|line| parse(line, file)).collect();
-    found.sort_by_key(|(rank, finding)| (*rank, finding.line));
-    found.dedup_by_key(|(_, finding)| (finding.kind, finding.line));
-    found.into_iter().map(|(_, finding)| finding).collect()
+pub(super) fn read(printed: &str, file: &str) -> Vec<Diagnostic> {
+    let mut found: Vec<_> = printed.lines().filter_map(|line| parse(line, file)).collect();
+    found.sort_by_key(|(rank, diagnostic)| (*rank, diagnostic.line));
+    found.dedup_by_key(|(_, diagnostic)| (diagnostic.kind, diagnostic.line));
+    found.into_iter().map(|(_, diagnostic)| diagnostic).collect()
 }
 
 /// Reads `main.c:17:1: warning: words [-Woption]`.
-fn parse(text: &str, file: &str) -> Option<(usize, Finding)> {
+fn parse(text: &str, file: &str) -> Option<(usize, Diagnostic)> {
     let (place, warning) = text.strip_prefix(file)?.split_once(": warning: ")?;
     let line = place.split(':').nth(1)?.parse().ok()?;
     let (words, option) = warning.rsplit_once(" [-W")?;
@@ -45,7 +45,7 @@ fn parse(text: &str, file: &str) -> Option<(usize, Finding)> {
     let rank = KINDS.iter().position(|(_, names)| names.iter().any(|it| option.starts_with(it)))?;
     let plain = words.replace(['‘', '’'], "'");
     let is_harmless = HARMLESS.iter().any(|it| plain.contains(it));
-    (!is_harmless).then(|| (rank, Finding::new(KINDS[rank].0, Some(line), words)))
+    (!is_harmless).then(|| (rank, Diagnostic::new(KINDS[rank].0, Some(line), words)))
 }
 
 #[cfg(test)]
@@ -54,7 +54,7 @@ mod tests {
 
     #[test]
     fn telling_warnings_come_first_and_harmless_ones_not_at_all() {
-        let remarks = "\
+        let printed = "\
 main.c: In function ‘f’:
 main.c:3:9: warning: ‘x’ may be used uninitialized [-Wmaybe-uninitialized]
 main.c:4:9: warning: unused variable ‘y’ [-Wunused-variable]
@@ -64,7 +64,7 @@ main.c:7:9: warning: format ‘%s’ expects argument of type ‘char *’, but 
 main.c:8:9: warning: format specifies type 'int' but the argument has type 'double' [-Wformat]
 main.c:9:1: warning: control reaches end of non-void function [-Wreturn-type]
 other.h:2:1: warning: control reaches end of non-void function [-Wreturn-type]";
-        let found: Vec<_> = read(remarks, "main.c").iter().map(|it| (it.kind, it.line)).collect();
+        let found: Vec<_> = read(printed, "main.c").iter().map(|it| (it.kind, it.line)).collect();
         let expected =
             [(Fault::NoReturn, 9), (Fault::Format, 8), (Fault::Slip, 6), (Fault::Unset, 3)];
         assert_eq!(found, expected.map(|(kind, line)| (kind, Some(line))));

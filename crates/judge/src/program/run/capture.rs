@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::wire::Exit;
+use super::protocol::Exit;
 
 #[derive(Debug)]
 pub(crate) struct Execution {

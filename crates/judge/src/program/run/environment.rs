@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 /// A final `*` stands for any ending, here and below.
 #[rustfmt::skip]
-const FINDS_A_RUNTIME: &[&str] = &[
+const NEEDED_BY_RUNTIMES: &[&str] = &[
     "PATH", "HOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "JAVA_HOME", "PYTHONHOME", "XDG_*",
     // A version manager's `java` is a script that looks these up.
     "ASDF_*", "MISE_*", "JENV_*", "SDKMAN_*", "NIX_*",
@@ -24,11 +24,11 @@ const CHANGES_BEHAVIOUR: &[&str] = &[
     "GOMAXPROCS", "GOMEMLIMIT", "GOTRACEBACK",
 ];
 
-const FINDS_A_COMMANDS_CODE: &[&str] = &["PYTHONPATH", "NODE_PATH", "CLASSPATH"];
+const LIBRARY_PATHS: &[&str] = &["PYTHONPATH", "NODE_PATH", "CLASSPATH"];
 
-/// Who is to inherit.
+/// The kind of job, which decides what it inherits.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) enum Heir {
+pub(crate) enum Environment {
     /// A source that we built. Many look at `USER` or the like to choose a local input file, so it
     /// gets only what its runtime needs.
     Source,
@@ -38,8 +38,8 @@ pub(crate) enum Heir {
     Command,
 }
 
-impl Heir {
-    pub(super) fn inheritance(self) -> impl Iterator<Item = (OsString, OsString)> {
+impl Environment {
+    pub(super) fn inherited_variables(self) -> impl Iterator<Item = (OsString, OsString)> {
         env::vars_os().filter(move |(name, _)| self.inherits(&name.to_string_lossy()))
     }
 
@@ -48,11 +48,11 @@ impl Heir {
             list.iter()
                 .any(|it| it.strip_suffix('*').map_or(name == *it, |it| name.starts_with(it)))
         };
-        is_in(FINDS_A_RUNTIME)
+        is_in(NEEDED_BY_RUNTIMES)
             || match self {
                 Self::Source => false,
                 Self::Tool => !is_in(CHANGES_BEHAVIOUR),
-                Self::Command => !is_in(CHANGES_BEHAVIOUR) || is_in(FINDS_A_COMMANDS_CODE),
+                Self::Command => !is_in(CHANGES_BEHAVIOUR) || is_in(LIBRARY_PATHS),
             }
     }
 }
@@ -62,7 +62,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_heir_gets_what_it_needs_and_no_switches() {
+    fn each_kind_of_job_gets_what_it_needs_and_no_switches() {
         for (name, expected) in [
             ("PATH", [true, true, true]),
             ("PYTHONHOME", [true, true, true]),
@@ -73,8 +73,8 @@ mod tests {
             ("PYTHONOPTIMIZE", [false, false, false]),
             ("NODE_OPTIONS", [false, false, false]),
         ] {
-            let heirs = [Heir::Source, Heir::Tool, Heir::Command];
-            assert_eq!(heirs.map(|heir| heir.inherits(name)), expected, "{name}");
+            let kinds = [Environment::Source, Environment::Tool, Environment::Command];
+            assert_eq!(kinds.map(|kind| kind.inherits(name)), expected, "{name}");
         }
     }
 }

@@ -5,8 +5,8 @@ use std::io::{self, BufRead, BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use super::protocol::{self, StartError};
 use super::supervise::Supervisor;
-use super::wire::{self, Refusal};
 use crate::system::{Socket, socket_on_stdin};
 
 /// How to start a launcher: a command that does nothing but call [`Launcher::serve`] with its
@@ -37,7 +37,7 @@ impl Launcher {
     pub fn serve(scratch: &Path) -> io::Result<()> {
         // Only a judge passes a socket. Started in any other way, this must remove nothing.
         let judge = socket_on_stdin()?;
-        if !super::link::is_scratch(scratch) {
+        if !super::connection::is_scratch(scratch) {
             return Err(io::ErrorKind::InvalidInput.into());
         }
         let served = run_jobs(&judge);
@@ -60,10 +60,12 @@ fn run_jobs(judge: &Socket) -> io::Result<()> {
         }
         let job = serde_json::from_str(&line)?;
         let exit = match &mut supervisor {
-            Ok(it) => it.run(&job, &requests, &mut replies).map_err(|cause| Refusal::from(&cause)),
-            Err(cause) => Err(Refusal::from(&*cause)),
+            Ok(it) => {
+                it.run(&job, &requests, &mut replies).map_err(|cause| StartError::from(&cause))
+            }
+            Err(cause) => Err(StartError::from(&*cause)),
         };
-        wire::write_frame(&mut replies, wire::EXIT, &serde_json::to_vec(&exit)?)?;
+        protocol::write_frame(&mut replies, protocol::EXIT, &serde_json::to_vec(&exit)?)?;
         replies.flush()?;
     }
 }

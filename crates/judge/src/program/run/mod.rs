@@ -1,7 +1,7 @@
 //! Running one command under limits, and leaving nothing behind.
 //!
 //! ```text
-//! judge ── Link ══ socket ══ launcher ── program ── its children
+//! judge ── Connection ══ socket ══ launcher ── program ── its children
 //! ```
 //!
 //! The peak memory that the kernel reports for a process includes what its parent held when it
@@ -9,17 +9,17 @@
 //! one small launcher. The launcher also outlives a killed judge for long enough to clean up.
 
 mod capture;
+mod connection;
 mod environment;
 mod launcher;
-mod link;
 pub(super) mod machine;
+mod protocol;
 mod supervise;
-mod wire;
 mod workspace;
 
 pub(crate) use capture::Execution;
-pub(crate) use environment::Heir;
+pub(crate) use connection::Connection;
+pub(crate) use environment::Environment;
 pub use launcher::Launcher;
-pub(crate) use link::Link;
-pub(crate) use wire::Job;
+pub(crate) use protocol::Job;
 pub(crate) use workspace::{Files, INPUT_FILE};

@@ -1,14 +1,14 @@
-//! One job inside the launcher: spawn it, relay its output, hold it to its limits, sweep up.
+//! One job inside the launcher: spawn it, relay its output, hold it to its limits, clean up.
 
 use std::fs::File;
 use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::process::{Child, Command, Stdio};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::wire::{self, Exit, Job};
+use super::protocol::{self, Exit, Job};
 use crate::system::process::{self, ChildEvents, Reaped};
-use crate::system::tree::{self, Tree};
-use crate::system::{self, Ending, Readable, Socket};
+use crate::system::{self, Descendants, Ending, Readable, Socket, Usage};
 
 /// How often a running job is measured. Output and exits are seen at once.
 const TICK: Duration = Duration::from_millis(10);
@@ -38,9 +38,14 @@ impl Supervisor {
     ) -> io::Result<Exit> {
         let mut run = Run::spawn(job)?;
         let ending = self.watch(&mut run, judge, replies);
-        run.sweep();
+        // Node waits for ever, and in silence, for a thread that it could not start. So ask, while
+        // the job still holds its threads, whether the machine has any left.
+        let is_idle = matches!(ending, Ok(Ending::Idle));
+        let spare_thread = is_idle.then(|| thread::Builder::new().spawn(|| ())).transpose();
+        run.kill_all();
+        drop(spare_thread?.map(JoinHandle::join));
         let mut ending = ending?;
-        // With every writer dead the pipes end, unless one was handed out of the family.
+        // With every writer dead the pipes end, unless one was passed to a process that is no descendant.
         for stream in 0..2 {
             while run.pipes[stream]
                 .as_ref()
@@ -67,9 +72,9 @@ impl Supervisor {
                 run.pipes.each_ref().map(|pipe| pipe.as_ref().map(|it| it as &dyn Readable));
             let sources = [stdout, stderr, Some(&self.events), Some(judge.get_ref())];
             let timeout = next_tick.saturating_duration_since(Instant::now());
-            let [stdout, stderr, child_event, judge_spoke] = system::poll(sources, timeout)?;
+            let [stdout, stderr, child_event, is_cancelled] = system::poll(sources, timeout)?;
 
-            if judge_spoke || !judge.buffer().is_empty() {
+            if is_cancelled || !judge.buffer().is_empty() {
                 return Ok(Ending::Cancelled);
             }
             for (stream, ready) in [stdout, stderr].into_iter().enumerate() {
@@ -93,12 +98,12 @@ impl Supervisor {
     }
 }
 
-/// An executable that one of the judge's threads has just written stays busy until a process that
-/// another was starting at that moment has got under way.
-fn spawn_patiently(command: &mut Command) -> io::Result<Child> {
+/// A file cannot be run while any process has it open for writing. If one of the judge's threads
+/// forks while another writes the executable, the child holds it open until it calls `exec`.
+fn spawn_with_retries(command: &mut Command) -> io::Result<Child> {
     for _ in 0..200 {
         match command.spawn() {
-            Err(error) if error.kind() == ErrorKind::ExecutableFileBusy => std::thread::sleep(TICK),
+            Err(error) if error.kind() == ErrorKind::ExecutableFileBusy => thread::sleep(TICK),
             result => return result,
         }
     }
@@ -108,6 +113,7 @@ fn spawn_patiently(command: &mut Command) -> io::Result<Child> {
 struct Run<'a> {
     job: &'a Job,
     pid: u32,
+    descendants: Descendants,
     started: Instant,
     /// Stdout and stderr, until they end.
     pipes: [Option<File>; 2],
@@ -121,14 +127,20 @@ impl<'a> Run<'a> {
     fn spawn(job: &'a Job) -> io::Result<Self> {
         let mut command = Command::new(&job.command[0]);
         command.args(&job.command[1..]).current_dir(&job.folder);
-        command.env_clear().envs(job.heir.inheritance()).envs(job.env.iter().cloned());
+        command
+            .env_clear()
+            .envs(job.environment.inherited_variables())
+            .envs(job.env.iter().cloned());
         command.stdin(File::open(&job.stdin)?).stdout(Stdio::piped()).stderr(Stdio::piped());
         process::confine(&mut command, job.time_limit, job.stack_kib);
-        let child = spawn_patiently(&mut command)?;
+        let mut descendants = Descendants::new()?;
+        let child = spawn_with_retries(&mut command)?;
         let pid = child.id();
+        descendants.follow(pid);
         Ok(Self {
             job,
             pid,
+            descendants,
             started: Instant::now(),
             pipes: system::output_pipes(child),
             stdout_bytes: 0,
@@ -147,18 +159,18 @@ impl<'a> Run<'a> {
     ) -> io::Result<Option<Ending>> {
         let Some(pipe) = &mut self.pipes[stream] else { return Ok(None) };
         let length = pipe.read(buffer)?;
-        let tag = [wire::STDOUT, wire::STDERR][stream];
+        let tag = [protocol::STDOUT, protocol::STDERR][stream];
         if length == 0 {
             self.pipes[stream] = None;
             return Ok(None);
         }
-        if tag == wire::STDOUT {
+        if tag == protocol::STDOUT {
             self.stdout_bytes += length;
             if self.stdout_bytes > self.job.stdout_limit {
                 return Ok(Some(Ending::OverOutput));
             }
         }
-        wire::write_frame(replies, tag, &buffer[..length])?;
+        protocol::write_frame(replies, tag, &buffer[..length])?;
         Ok(None)
     }
 
@@ -181,18 +193,16 @@ impl<'a> Run<'a> {
 
     /// Tells which limit the running processes have passed, if any.
     fn measure(&mut self) -> Option<Ending> {
-        let tree = Tree::of_descendants();
-        let mut memory_kib = tree.resident_kib();
-        if memory_kib > self.job.memory_limit_kib {
-            memory_kib = tree.resident_kib_shared_once();
-        }
+        let Usage { cpu_time, memory_kib } = self.descendants.measure(self.job.memory_limit_kib);
         self.peak_memory_kib = self.peak_memory_kib.max(memory_kib);
-        if self.started.elapsed() > self.job.time_limit + WALL_GRACE && !tree.is_runnable() {
+        if self.started.elapsed() > self.job.time_limit + WALL_GRACE
+            && !self.descendants.is_ready_to_run()
+        {
             self.idle_ticks += 1;
         }
         if memory_kib > self.job.memory_limit_kib {
             Some(Ending::OverMemory)
-        } else if self.reaped_cpu_time + tree.cpu_time() > self.job.time_limit {
+        } else if self.reaped_cpu_time + cpu_time > self.job.time_limit {
             Some(Ending::OverTime)
         } else {
             (self.idle_ticks >= IDLE_TICKS).then_some(Ending::Idle)
@@ -200,10 +210,10 @@ impl<'a> Run<'a> {
     }
 
     /// Kills and collects every descendant. The orphans of each one killed become our children.
-    fn sweep(&mut self) {
+    fn kill_all(&mut self) {
         process::kill_group(self.pid);
         while process::has_children() {
-            tree::own_children().into_iter().for_each(process::kill);
+            self.descendants.to_kill().into_iter().for_each(process::kill);
             let Some(reaped) = process::reap_next() else { break };
             self.account(&reaped);
         }

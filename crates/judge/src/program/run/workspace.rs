@@ -1,7 +1,7 @@
 //! A runner's scratch folder, put back in order before each run whatever the last one did to it.
 //!
 //! ```text
-//! stdin            the case. A regular file, so `/dev/stdin` opens and nobody need read it.
+//! stdin            the case. A regular file, so `/dev/stdin` opens and no writer can block.
 //! case/            the working folder
 //!   input.txt      the case again, as another file, so that opening it can be noticed
 //!   dev/stdin      a link: accepted programs read this path, as if they ran in `/`
@@ -14,6 +14,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use crate::system::process::MAX_FILE_BYTES;
 use crate::system::{
     Watch, create_executable, create_private_folder, owner_may_read_and_write, symlink,
     unlock_folder,
@@ -21,7 +22,7 @@ use crate::system::{
 
 pub(crate) const INPUT_FILE: &str = "input.txt";
 const STDIN: &str = "stdin";
-/// Files are dated so, and any later read or write shows, however coarse the clock.
+/// Files are given this date, so that any later read or write shows, however coarse the clock.
 const LONG_AGO: SystemTime = SystemTime::UNIX_EPOCH;
 
 /// What a build made: the bytes of each file, by its path in the build's folder.
@@ -33,8 +34,8 @@ pub(crate) struct Workspace {
     pub(crate) stdin: PathBuf,
     watch: Watch,
     /// The working folder and `dev` as we left them.
-    layout: Option<Stamps>,
-    copies: HashMap<u64, Stamps>,
+    layout: Option<Snapshot>,
+    copies: HashMap<u64, Snapshot>,
 }
 
 /// What a run did with its case.
@@ -53,12 +54,12 @@ impl Workspace {
 
     /// Clears away whatever the last run left, and lays out `input`.
     pub(crate) fn set_input(&mut self, input: &[u8]) -> io::Result<()> {
-        if !self.layout.as_ref().is_some_and(Stamps::hold) {
+        if !self.layout.as_ref().is_some_and(Snapshot::is_unchanged) {
             self.lay_out()?;
         }
         overwrite(&self.stdin, input)?.set_times(FileTimes::new().set_accessed(LONG_AGO))?;
         overwrite(&self.folder.join(INPUT_FILE), input)?;
-        self.watch.names(); // That was us.
+        self.watch.names(); // Forgets our own writes.
         Ok(())
     }
 
@@ -73,24 +74,19 @@ impl Workspace {
         InputUse { was_read, opened_input_file }
     }
 
-    /// The files that the last run made in the working folder, each with its length.
-    pub(crate) fn written_files(&self) -> Vec<(PathBuf, u64)> {
-        if self.layout.as_ref().is_none_or(Stamps::hold) {
-            return Vec::new();
+    /// Whether a file that the last run made in the working folder is as large as one may be.
+    pub(crate) fn has_full_file(&self) -> bool {
+        if self.layout.as_ref().is_some_and(Snapshot::is_unchanged) {
+            return false;
         }
-        let entries = walkdir::WalkDir::new(&self.folder).sort_by_file_name().into_iter().flatten();
-        let files = entries.filter(|it| it.file_type().is_file() && it.file_name() != INPUT_FILE);
-        files
-            .filter_map(|it| {
-                Some((it.path().strip_prefix(&self.folder).ok()?.into(), it.metadata().ok()?.len()))
-            })
-            .collect()
+        let entries = walkdir::WalkDir::new(&self.folder).into_iter().flatten();
+        entries.flat_map(|entry| entry.metadata()).any(|it| it.len() >= MAX_FILE_BYTES)
     }
 
     /// The folder of an untouched copy of `files`, which are known by `id`.
     pub(crate) fn install(&mut self, id: u64, files: &Files) -> io::Result<PathBuf> {
         let folder = self.root.join(format!("program-{id}"));
-        if self.copies.get(&id).is_some_and(Stamps::hold) {
+        if self.copies.get(&id).is_some_and(Snapshot::is_unchanged) {
             return Ok(folder);
         }
         self.renew(&folder)?;
@@ -102,13 +98,13 @@ impl Workspace {
             paths.push(path);
         }
         symlink(self.folder.join(INPUT_FILE), folder.join(INPUT_FILE))?;
-        self.copies.insert(id, Stamps::take(paths)?);
+        self.copies.insert(id, Snapshot::take(paths)?);
         Ok(folder)
     }
 
-    /// An empty folder for a compiler.
-    pub(crate) fn build_folder(&self) -> io::Result<PathBuf> {
-        let folder = self.root.join("build");
+    /// A new folder for a compiler.
+    pub(crate) fn empty_folder(&self, name: &str) -> io::Result<PathBuf> {
+        let folder = self.root.join(name);
         self.renew(&folder).map(|()| folder)
     }
 
@@ -119,7 +115,7 @@ impl Workspace {
         symlink("/dev/stdin", dev.join(STDIN))?;
         File::create(self.folder.join(INPUT_FILE))?;
         self.watch.follow(&self.root, &self.folder);
-        self.layout = Some(Stamps::take(vec![self.folder.clone(), dev])?);
+        self.layout = Some(Snapshot::take(vec![self.folder.clone(), dev])?);
         Ok(())
     }
 
@@ -133,9 +129,9 @@ impl Workspace {
 }
 
 /// Tells whether any of some files and folders has been changed.
-struct Stamps(Vec<(PathBuf, Permissions)>);
+struct Snapshot(Vec<(PathBuf, Permissions)>);
 
-impl Stamps {
+impl Snapshot {
     fn take(paths: Vec<PathBuf>) -> io::Result<Self> {
         let stamp = |path: PathBuf| {
             let file = File::open(&path)?;
@@ -145,7 +141,7 @@ impl Stamps {
         paths.into_iter().map(stamp).collect::<io::Result<_>>().map(Self)
     }
 
-    fn hold(&self) -> bool {
+    fn is_unchanged(&self) -> bool {
         self.0.iter().all(|(path, permissions)| {
             path.symlink_metadata().is_ok_and(|it| {
                 it.modified().is_ok_and(|at| at == LONG_AGO) && it.permissions() == *permissions

@@ -9,19 +9,19 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::environment::Heir;
+use super::environment::Environment;
 use crate::system::Ending;
 
 pub(super) const STDOUT: u8 = 1;
 pub(super) const STDERR: u8 = 2;
-/// Holds `Result<Exit, Refusal>`.
+/// Holds `Result<Exit, StartError>`.
 pub(super) const EXIT: u8 = 3;
 
 /// A command with its surroundings and limits. Paths are `OsString`s, which need not be UTF-8.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Job {
     pub(crate) command: Vec<OsString>,
-    pub(crate) heir: Heir,
+    pub(crate) environment: Environment,
     /// Set on top of what it inherits.
     pub(crate) env: Vec<(OsString, OsString)>,
     pub(crate) folder: OsString,
@@ -36,16 +36,16 @@ pub(crate) struct Job {
 
 /// Why a job could not be run: the system's number for the error, if it has one, and its text.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Refusal(Option<i32>, String);
+pub(super) struct StartError(Option<i32>, String);
 
-impl From<&io::Error> for Refusal {
+impl From<&io::Error> for StartError {
     fn from(error: &io::Error) -> Self {
         Self(error.raw_os_error(), error.to_string())
     }
 }
 
-impl From<Refusal> for io::Error {
-    fn from(Refusal(number, text): Refusal) -> Self {
+impl From<StartError> for io::Error {
+    fn from(StartError(number, text): StartError) -> Self {
         number.map_or_else(|| Self::other(text), Self::from_raw_os_error)
     }
 }

@@ -1,19 +1,54 @@
-//! What `/proc` says of this process's descendants. Without `/proc`, there seem to be none.
+//! Descendants as `/proc` shows them. This process adopts orphans, so none is missed.
 //!
 //! Processes come and go as they are read, so a file that cannot be read is skipped.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{fs, io};
 
 use rustix::param::{clock_ticks_per_second, page_size};
 
-pub(crate) struct Tree {
+use super::Usage;
+
+pub(crate) struct Descendants {
     members: Vec<(u32, Stat)>,
 }
 
-impl Tree {
-    pub(crate) fn of_descendants() -> Self {
+impl Descendants {
+    pub(crate) fn new() -> io::Result<Self> {
+        Ok(Self { members: Vec::new() })
+    }
+
+    /// There is nothing to note: the program is this process's only child.
+    pub(crate) fn follow(&mut self, _program: u32) {}
+
+    /// Pages that forked processes share are counted for each, which is quick, unless the sum is
+    /// then over the limit.
+    pub(crate) fn measure(&mut self, memory_limit_kib: u64) -> Usage {
+        self.find_members();
+        let ticks: u64 = self.members.iter().map(|(_, stat)| stat.cpu_ticks).sum();
+        let mut memory_kib = self.members.iter().map(|(_, stat)| stat.resident_kib).sum();
+        if memory_kib > memory_limit_kib {
+            memory_kib = self.resident_kib_shared_once();
+        }
+        Usage {
+            cpu_time: Duration::from_millis(ticks * 1000 / clock_ticks_per_second()),
+            memory_kib,
+        }
+    }
+
+    /// Whether any thread is running or waiting for a core.
+    pub(crate) fn is_ready_to_run(&self) -> bool {
+        let threads = self.members.iter().flat_map(|&(pid, _)| threads(pid));
+        threads.filter_map(|thread| Stat::read(&thread)).any(|stat| stat.is_runnable)
+    }
+
+    /// The processes to kill next. Their children then become ours.
+    pub(crate) fn to_kill(&self) -> Vec<u32> {
+        own_children()
+    }
+
+    fn find_members(&mut self) {
         let mut members: Vec<(u32, Stat)> = Vec::new();
         let mut waiting = own_children();
         // Parents are read first, so a child reaped meanwhile is never counted twice.
@@ -32,34 +67,18 @@ impl Tree {
                 waiting.extend(children(pid));
             }
         }
-        Self { members }
+        self.members = members;
     }
 
-    pub(crate) fn cpu_time(&self) -> Duration {
-        let ticks: u64 = self.members.iter().map(|(_, stat)| stat.cpu_ticks).sum();
-        Duration::from_millis(ticks * 1000 / clock_ticks_per_second())
-    }
-
-    /// Quick, but pages that forked processes share are counted for each.
-    pub(crate) fn resident_kib(&self) -> u64 {
-        self.members.iter().map(|(_, stat)| stat.resident_kib).sum()
-    }
-
-    pub(crate) fn resident_kib_shared_once(&self) -> u64 {
+    fn resident_kib_shared_once(&self) -> u64 {
         let largest = self.members.iter().map(|(_, stat)| stat.resident_kib).max();
         let holders = self.members.iter().filter(|(_, stat)| stat.resident_kib > 0);
         let shares = holders.filter_map(|&(pid, _)| proportional_kib(pid));
         largest.unwrap_or(0).max(shares.sum())
     }
-
-    /// Whether any thread is running or waiting for a core.
-    pub(crate) fn is_runnable(&self) -> bool {
-        let threads = self.members.iter().flat_map(|&(pid, _)| threads(pid));
-        threads.filter_map(|thread| Stat::read(&thread)).any(|stat| stat.is_runnable)
-    }
 }
 
-pub(crate) fn own_children() -> Vec<u32> {
+fn own_children() -> Vec<u32> {
     children(std::process::id())
 }
 
@@ -126,7 +145,7 @@ impl Stat {
     }
 }
 
-#[cfg(all(test, target_os = "linux"))]
+#[cfg(test)]
 mod tests {
     use std::process::{Command, Stdio};
 

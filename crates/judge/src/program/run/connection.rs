@@ -11,41 +11,42 @@ use tempfile::TempDir;
 use super::capture::{BothEnds, Execution};
 use super::launcher::Launcher;
 use super::machine;
-use super::wire::{self, Exit, Job, Refusal};
+use super::protocol::{self, Exit, Job, StartError};
 use super::workspace::Workspace;
-use crate::model::Error;
+use crate::model::{Error, fact};
 use crate::system::{Ending, Socket, process, socket_as_stdin};
 
 const SCRATCH_PREFIX: &str = "gridjudge-";
 /// How often a waiting judge asks whether the job is still wanted.
-const PATIENCE: Duration = Duration::from_millis(20);
+const CANCEL_CHECK_INTERVAL: Duration = Duration::from_millis(20);
 
 pub(super) fn is_scratch(folder: &Path) -> bool {
     folder.file_name().is_some_and(|name| name.to_string_lossy().starts_with(SCRATCH_PREFIX))
 }
 
-pub(crate) struct Link {
+pub(crate) struct Connection {
     pub(crate) workspace: Workspace,
     launcher: Child,
     socket: BufReader<Socket>,
     scratch: TempDir,
 }
 
-impl Link {
+impl Connection {
     pub(crate) fn start(launcher: &Launcher) -> Result<Self, Error> {
         let temp = Some(std::env::temp_dir()).filter(|it| !it.as_os_str().is_empty());
         let temp = temp.unwrap_or_else(|| "/tmp".into());
-        let action = format!("make a scratch folder in TMPDIR, {}", temp.display());
         // Runtimes name their files by the real path.
         let scratch =
             temp.canonicalize().and_then(|temp| TempDir::with_prefix_in(SCRATCH_PREFIX, temp));
-        let scratch = scratch.map_err(Error::io(action))?;
-        Self::connect(launcher, scratch).map_err(Error::io("start a launcher"))
+        let scratch = scratch
+            .map_err(|cause| Error::io(fact!("field-make-scratch", object = temp))(cause))?;
+        Self::connect(launcher, scratch)
+            .map_err(|cause| Error::io(fact!("field-start-launcher"))(cause))
     }
 
     fn connect(launcher: &Launcher, scratch: TempDir) -> io::Result<Self> {
         let (ours, theirs) = Socket::pair()?;
-        ours.set_read_timeout(Some(PATIENCE))?;
+        ours.set_read_timeout(Some(CANCEL_CHECK_INTERVAL))?;
         let launcher = process::detach_from_terminal(&mut launcher.command(scratch.path()))
             .stdin(socket_as_stdin(theirs))
             .stdout(Stdio::null())
@@ -55,7 +56,7 @@ impl Link {
         Ok(Self { workspace, launcher, socket: BufReader::new(ours), scratch })
     }
 
-    /// A folder that lives as long as this link.
+    /// A folder that lives as long as this connection.
     pub(crate) fn scratch(&self) -> &Path {
         self.scratch.path()
     }
@@ -69,18 +70,20 @@ impl Link {
         if cancelled() {
             return Err(Error::Interrupted);
         }
-        let exchanged = self.exchange(job, cancelled).map_err(Error::io("reach the launcher"))?;
+        let exchanged = self
+            .exchange(job, cancelled)
+            .map_err(|cause| Error::io(fact!("field-reach-launcher"))(cause))?;
         match exchanged {
             Ok(run) if run.exit.ending == Ending::Cancelled => Err(Error::Interrupted),
             Ok(run) => Ok(run),
             Err(cause) => {
                 let (cause, program) = (io::Error::from(cause), Path::new(&job.command[0]));
                 if program.starts_with(self.scratch())
-                    && machine::suspects(self.scratch()).is_some()
+                    && !machine::unusual_settings(self.scratch()).is_empty()
                 {
-                    return Err(machine::blame(None, &cause.to_string(), self.scratch()));
+                    return Err(machine::fault(None, &cause.to_string(), self.scratch()));
                 }
-                Err(Error::io(format!("run {}", program.display()))(cause))
+                Err(Error::io(fact!("field-run", object = program))(cause))
             }
         }
     }
@@ -89,7 +92,7 @@ impl Link {
         &mut self,
         job: &Job,
         cancelled: &dyn Fn() -> bool,
-    ) -> io::Result<Result<Execution, Refusal>> {
+    ) -> io::Result<Result<Execution, StartError>> {
         let mut request = serde_json::to_vec(job)?;
         request.push(b'\n');
         self.socket.get_mut().write_all(&request)?;
@@ -98,18 +101,18 @@ impl Link {
         let (mut frame, mut stdout) = (Vec::new(), Vec::new());
         let mut stderr = BothEnds::new(job.stderr_ends);
         loop {
-            match wire::read_frame(&mut replies, &mut frame)? {
-                wire::STDOUT => stdout.extend_from_slice(&frame),
-                wire::STDERR => stderr.push(&frame),
+            match protocol::read_frame(&mut replies, &mut frame)? {
+                protocol::STDOUT => stdout.extend_from_slice(&frame),
+                protocol::STDERR => stderr.push(&frame),
                 _ => break,
             }
         }
-        let exit: Result<Exit, Refusal> = serde_json::from_slice(&frame)?;
+        let exit: Result<Exit, StartError> = serde_json::from_slice(&frame)?;
         Ok(exit.map(|exit| Execution { exit, stdout, stderr: stderr.finish(), read_input: None }))
     }
 }
 
-impl Drop for Link {
+impl Drop for Connection {
     fn drop(&mut self) {
         // Either call fails only if the launcher is gone already.
         let _ = self.socket.get_ref().shutdown(Shutdown::Both);
