@@ -1,6 +1,7 @@
 //! A whole check: build, run each case, and explain the first failure.
 
 mod explain;
+mod fixing;
 mod plan;
 mod pool;
 mod report;
@@ -27,8 +28,6 @@ use crate::program::{Built, Launcher, Options, Program, Submission};
 
 /// A pass that takes more of the time limit than this gets a warning.
 const NEAR_PERCENT: f64 = 80.0;
-/// An edited program must pass this many cases that played no part in finding the edit.
-const FRESH_CASES: usize = 100;
 
 /// How to judge programs for one problem. Make one with [`Check::new`], then set its fields.
 ///
@@ -189,6 +188,9 @@ impl Check {
             Some(failed) => self.report_failure(&mut session, failed, progress, found)?,
             None => self.report_success(&mut session),
         }
+        if self.search_for_fix && !self.quick && !self.only_samples {
+            self.find_fix(&mut session, plan, progress);
+        }
 
         let mut report = session.report;
         let judged = if let Submission::File(path) = submission { Some(&**path) } else { None };
@@ -296,26 +298,6 @@ impl Check {
         if !self.quick && !self.only_samples {
             self.explain_pass(session);
         }
-    }
-
-    /// The first input, with its answer, on which an edited `program` fails: of the whole check,
-    /// and then of fresh cases.
-    #[expect(dead_code)]
-    fn first_failure(
-        &self,
-        program: &Program,
-        cancelled: &(dyn Fn() -> bool + Sync),
-    ) -> Result<Option<(String, String)>, Error> {
-        let plan = &*Plan::of(self)?;
-        let pool = Pool::new(self, program, &*plan.source, cancelled);
-        let report = Report::new(self, String::new(), program);
-        let mut session = Session::new(self, pool, report, false);
-        match &self.tests {
-            Some(path) => session.run_own(&plan.read_own(path, self)?, &|_| {})?,
-            None => session.run_stages(plan, &|_| {})?,
-        }
-        session.search(plan, |done| done < FRESH_CASES, &|_| {})?;
-        Ok(session.failed.map(|failed| (failed.texts.input, failed.texts.expected)))
     }
 
     /// Does `work` where rayon has as many threads as there are jobs.

@@ -171,6 +171,11 @@ impl Lister<'_> {
                 self.replace(Kind::Borrowed, node, self.numbers.clone());
             }
             Role::Name if self.variables.has(text) => {}
+            Role::Call => {
+                let ending =
+                    |(old, new): &(&str, &str)| Some(text.strip_suffix(old)?.to_owned() + new);
+                self.replace(Kind::Term, node, language.replacements.iter().filter_map(ending));
+            }
             // Here `<`, `*` and `=` are no operators.
             _ if !node.is_named()
                 && ["declarator", "template_", "type_", "pointer"]

@@ -6,7 +6,7 @@ pub(super) struct Language {
     pub(super) grammar: fn() -> tree_sitter::Language,
     /// Groups of words, of which each may stand for another.
     pub(super) alike: &'static [&'static str],
-    /// A word, or a part of a string, and what may take its place.
+    /// A word, a format in a string, or the end of a call, and what may take its place.
     pub(super) replacements: &'static [(&'static str, &'static str)],
     /// A type, and one that holds more.
     pub(super) wider_types: &'static [(&'static str, &'static str)],
@@ -154,7 +154,7 @@ const JAVA: Language = Language {
         (Target::LastStatement, &["$ break;", "$ continue;"]),
     ],
     risky: r#"(?x) \b(ProcessBuilder|ProcessHandle|File(Writer|OutputStream|Channel|Handler)|RandomAccessFile|Files)\b
-        | \.(exec|delete(OnExit)?\s*\(\s*\)|renameTo|mkdirs?|createNewFile|createTempFile)\s*[(;)]
+        | \.(exec|renameTo|mkdirs?|create(New|Temp)File)\s*\( | \.delete(OnExit)?\s*\(\s*\)
         | \b(PrintWriter|PrintStream|Formatter)\s*\("#,
     harmless: r"(?x) \bimport\s+[\w.]+; | \bFiles\.(read\w+|lines)\b
         | \b(Print\w+|FileOutputStream)\s*\((\s*new\s+(Buffered|Output)\w+\s*\()*\s*(System|FileDescriptor)\.out\b",

@@ -20,6 +20,7 @@ use self::screen::Screen;
 use self::switch::Combined;
 use self::syntax::Syntax;
 use crate::model::{Clue, Error, Fix, fact};
+use crate::problem::{Cancelled, Source};
 use crate::program::{Launcher, Program, Purpose, Quick, Runner};
 
 /// A longer source has more edits than there is time to list.
@@ -33,28 +34,21 @@ pub(crate) struct Case {
     pub(crate) expected: String,
 }
 
-/// What the whole check made of an edited program.
-pub(crate) enum Confirmation {
-    Passed,
-    /// With the case that it failed, if other edits are worth trying on it.
-    Failed(Option<Case>),
-}
-
 pub(crate) struct Search<'a> {
     pub(crate) program: &'a Program,
     pub(crate) launcher: &'a Launcher,
+    pub(crate) source: &'a dyn Source,
     pub(crate) counterexample: Case,
     /// A line that another clue points at. Edits near it go first.
     pub(crate) suspect: Option<usize>,
     /// The small case with this number, if there is one.
     pub(crate) further_case: &'a dyn Fn(usize) -> Result<Option<Case>, Error>,
-    pub(crate) accepts: &'a dyn Fn(&Case, &[u8]) -> Result<bool, Error>,
-    /// Runs a program through the whole check, and fresh cases too.
-    pub(crate) confirm: &'a dyn Fn(&Program) -> Result<Confirmation, Error>,
+    /// The first case that a program fails, of the whole check and then of fresh ones.
+    pub(crate) first_failure: &'a dyn Fn(&Program) -> Result<Option<Case>, Error>,
     /// Hears how many edits have been tried, and how many there are.
     pub(crate) progress: &'a dyn Fn(usize, usize),
     /// Says yes when the time is up, too.
-    pub(crate) cancelled: &'a dyn Fn() -> bool,
+    pub(crate) cancelled: Cancelled<'a>,
 }
 
 /// The smallest edit with which the program passes, and the clue that points at its line.
@@ -207,7 +201,7 @@ impl Searcher<'_> {
 
     /// `quick` runs the program with `edit` made.
     fn try_loaded(&mut self, edit: &Edit, quick: &mut Quick) -> Result<(), Error> {
-        let Search { program, launcher, cancelled, confirm, .. } = *self.search;
+        let Search { program, launcher, cancelled, first_failure, .. } = *self.search;
         if !self.is_wanted(edit) || !self.screen.passes(quick)? {
             return Ok(());
         }
@@ -218,9 +212,10 @@ impl Searcher<'_> {
             &mut Runner::start(launcher)?,
             cancelled,
         )?;
-        match built.map_or(Ok(Confirmation::Failed(None)), |edited| confirm(&edited))? {
-            Confirmation::Passed => self.found.push(edit.clone()),
-            Confirmation::Failed(case) => case.into_iter().for_each(|case| self.screen.add(case)),
+        let Ok(edited) = built else { return Ok(()) };
+        match first_failure(&edited)? {
+            Some(case) => self.screen.add(case),
+            None => self.found.push(edit.clone()),
         }
         Ok(())
     }

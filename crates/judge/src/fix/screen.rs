@@ -115,8 +115,9 @@ impl Sieve {
 
     fn passes(&mut self, quick: &mut Quick, search: &Search) -> Result<bool, Error> {
         let run = self.run(quick, search)?;
-        let passes =
-            run.ending == QuickEnding::Finished && (search.accepts)(&self.case, &run.stdout)?;
+        let Case { input, expected } = &self.case;
+        let passes = run.ending == QuickEnding::Finished
+            && search.source.compare(input, &run.stdout, expected, search.cancelled)?.is_right();
         if passes {
             self.time_limit.get_or_insert(LEAST_TIME + run.cpu_time * SLOWDOWN);
         }
