@@ -47,7 +47,13 @@ fn with_titles_holding(words: &[String], problems: &Problems) -> Result<Vec<Stri
     let Some(folder) = &problems.collection else { return Ok(lines) };
 
     let mut found = Vec::new();
-    for (name, path) in collection::all(folder)? {
+    // A summary looks at every file, which is slow for thousands of folders. So those are dropped
+    // first whose settings are plain text, without escapes, and lack the words.
+    let may_match = |path: &Path| {
+        let settings = std::fs::read_to_string(path.join("metadata.yaml")).ok();
+        settings.is_none_or(|text| text.contains('\\') || holds_words(&text))
+    };
+    for (name, path) in collection::all(folder)?.into_iter().filter(|(_, path)| may_match(path)) {
         let summary = Folder::summary(&path);
         let title = summary.title.unwrap_or_default();
         if holds_words(&title) {

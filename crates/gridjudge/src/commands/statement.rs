@@ -23,7 +23,8 @@ pub(super) fn print(opened: &Opened) -> Result<()> {
         }
         Opened::Folder(folder) => {
             let sample = |file: &TestFile| {
-                anyhow::Ok((String::from_utf8_lossy(&file.input()?).into_owned(), file.answer()?))
+                let input = encoding_rs::UTF_8.decode(&file.input()?).0.into_owned();
+                anyhow::Ok((input, file.answer()?))
             };
             (folder.statement()?, folder.samples().map(sample).collect::<Result<_>>()?)
         }

@@ -5,19 +5,19 @@ use std::path::{Component, Path, PathBuf};
 use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
-use super::is_number;
+use super::{is_number, is_problem_folder};
 
 /// Where problems lie in a collection. The last two are the archive's places for Baekjoon's
 /// problems and for those of other contests.
-const SHELVES: [&str; 3] = ["", "testcase/boj", "testcase"];
+const PLACES: [&str; 3] = ["", "testcase/boj", "testcase"];
 /// A folder that has one of these files is a problem.
 const SETTINGS: [&str; 2] = ["metadata.yaml", "problem.yaml"];
 
 /// The folder of a name such as `7576` or `koi/2025/1/elem/1`.
 pub(super) fn find(collection: &Path, name: &Path) -> Option<PathBuf> {
     let is_plain_name = matches!(name.components().next(), Some(Component::Normal(_)));
-    let places = SHELVES.map(|shelf| collection.join(shelf).join(name));
-    places.into_iter().find(|place| is_plain_name && place.is_dir())
+    let paths = PLACES.map(|place| collection.join(place).join(name));
+    paths.into_iter().find(|path| is_plain_name && path.is_dir())
 }
 
 pub(crate) fn has_settings(folder: &Path) -> bool {
@@ -29,25 +29,26 @@ pub(crate) fn all(collection: &Path) -> Result<Vec<(String, PathBuf)>> {
     collection
         .read_dir()
         .with_context(|| say!("cannot-read-folder", name = collection.display()))?;
-    let shelves = SHELVES.map(|shelf| collection.join(shelf));
-    let mut problems = Vec::new();
+    let places = PLACES.map(|place| collection.join(place));
+    let (is_archive, mut problems) = (places[1].is_dir(), Vec::new());
     let mut walk = WalkDir::new(collection).min_depth(1).follow_links(true).into_iter();
     while let Some(entry) = walk.next() {
         let Some(entry) = entry.ok().filter(|entry| entry.file_type().is_dir()) else { continue };
         let path = entry.path();
-        let below_shelves = shelves.iter().filter_map(|shelf| path.strip_prefix(shelf).ok());
-        let name = below_shelves.min_by_key(|name| name.as_os_str().len()).unwrap_or(path);
+        let below_places = places.iter().filter_map(|place| path.strip_prefix(place).ok());
+        let name = below_places.min_by_key(|name| name.as_os_str().len()).unwrap_or(path);
         let name = name.to_string_lossy();
+        let is_at_top = entry.depth() == 1 && !is_archive;
         if entry.file_name().as_encoded_bytes().starts_with(b".") {
             walk.skip_current_dir();
-        } else if is_number(&name) || has_settings(path) {
+        } else if is_number(&name) || has_settings(path) || (is_at_top && is_problem_folder(path)) {
             problems.push((name.into_owned(), path.to_owned()));
             walk.skip_current_dir();
         }
     }
     // The archive's own tests have problem folders too.
-    if shelves[1].is_dir() {
-        problems.retain(|(name, path)| is_number(name) || path.starts_with(&shelves[2]));
+    if is_archive {
+        problems.retain(|(name, path)| is_number(name) || path.starts_with(&places[2]));
     }
     problems.sort_by(|a, b| alphanumeric_sort::compare_str(&a.0, &b.0).then(a.1.cmp(&b.1)));
     problems.dedup_by(|a, b| a.0 == b.0);

@@ -54,7 +54,9 @@ impl Problems {
 
     /// Whether `name` is built in, or in the collection.
     pub(crate) fn knows(&self, name: &Path) -> bool {
-        Problem::find(&name.to_string_lossy()).is_some() || self.in_collection(name).is_some()
+        let text = name.to_string_lossy();
+        let is_problem = |path: PathBuf| is_number(&text) || is_problem_folder(&path);
+        Problem::find(&text).is_some() || self.in_collection(name).is_some_and(is_problem)
     }
 
     /// A number is looked for in the collection first, and any other name in the current folder.

@@ -41,6 +41,10 @@ fn list_gives_titles_searches_them_and_marks_what_cannot_be_judged() {
     list("카드").says("koi/2025/1 먼 카드");
     list("벽 부수고").says("2206 wall-break").says("14442");
     list("1002").says("Fixed cases 1");
+    home.write("mine/tomato/1.in", "1\n");
+    home.write("mine/tomato/1.out", "2\n");
+    home.run("list --problems mine").says("1 in mine tomato");
+    assert_eq!(home.run("check tomato right --problems mine").code, Some(0));
     list("세 배").is_fault("no problem's title holds '세 배'");
     assert_eq!(home.run("check koi/2025/1 right --problems all").code, Some(0));
 }
