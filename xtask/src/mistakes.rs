@@ -17,7 +17,7 @@ const SMALL: usize = 50;
 const KINDS: [&str; 2] = ["listed", "unlisted"];
 
 /// What a check made of one wrong program.
-struct Finding {
+struct Checked {
     /// The cells in its counterexample, if it was caught.
     cells: Option<usize>,
     named: Option<String>,
@@ -34,10 +34,13 @@ pub(crate) fn run(names: &[String]) -> Result<()> {
     let mut rows = Vec::new();
     let mut totals = [Vec::new(), Vec::new()];
     let is_wanted = |problem: &Problem| problems.is_empty() || problems.contains(problem);
-    for problem in programs::problems().filter(is_wanted) {
+    for problem in Problem::all().iter().copied().filter(is_wanted) {
         let number = problem.number().to_string();
         let groups = [programs::listed(&number), programs::unlisted(&number)];
         for ((kind, group), total) in KINDS.into_iter().zip(groups).zip(&mut totals) {
+            if group.is_empty() {
+                continue;
+            }
             let first = total.len();
             for program in group {
                 let truth = (kind == KINDS[0]).then(|| program.id().to_owned());
@@ -55,11 +58,12 @@ pub(crate) fn run(names: &[String]) -> Result<()> {
     Ok(())
 }
 
-fn check(problem: Problem, source: &Path, truth: Option<String>) -> Result<Finding> {
+fn check(problem: Problem, source: &Path, truth: Option<String>) -> Result<Checked> {
     let output = Command::new(env!("CARGO"))
         .args(["run", "--release", "--quiet", "--package", "gridjudge", "--"])
         .args(["check", problem.name(), "--json", "--seed", "1"])
         .arg(source)
+        .env("GRIDJUDGE_NO_FIX", "1")
         .stderr(Stdio::inherit())
         .output()?;
     let name = source.file_name().unwrap_or_default().display();
@@ -77,20 +81,20 @@ fn check(problem: Problem, source: &Path, truth: Option<String>) -> Result<Findi
         cells.unwrap_or(0),
         named.as_deref().unwrap_or("-"),
     );
-    Ok(Finding { cells, named, has_clue: report["clues"][0].is_object(), truth })
+    Ok(Checked { cells, named, has_clue: report["clues"][0].is_object(), truth })
 }
 
-fn row(label: &str, findings: &[Finding]) -> String {
-    let mut cells: Vec<_> = findings.iter().filter_map(|finding| finding.cells).collect();
+fn row(label: &str, all: &[Checked]) -> String {
+    let mut cells: Vec<_> = all.iter().filter_map(|it| it.cells).collect();
     cells.sort_unstable();
     let median = cells.get(cells.len() / 2).map_or("-".to_owned(), usize::to_string);
     let small = cells.partition_point(|&cells| cells <= SMALL);
-    let named = || findings.iter().filter(|finding| finding.named.is_some());
-    let rightly = named().filter(|finding| finding.named == finding.truth).count();
-    let clued = findings.iter().filter(|it| it.named.is_none() && it.has_clue).count();
-    let (wrongly, neither) = (named().count() - rightly, findings.len() - named().count() - clued);
-    let (caught, all) = (cells.len(), findings.len());
+    let named = || all.iter().filter(|it| it.named.is_some());
+    let rightly = named().filter(|it| it.named == it.truth).count();
+    let clued = all.iter().filter(|it| it.named.is_none() && it.has_clue).count();
+    let (wrongly, neither) = (named().count() - rightly, all.len() - named().count() - clued);
+    let (caught, count) = (cells.len(), all.len());
     format!(
-        "| {label} | {caught} of {all} | {median} | {small} | {rightly} | {wrongly} | {clued} | {neither} |"
+        "| {label} | {caught} of {count} | {median} | {small} | {rightly} | {wrongly} | {clued} | {neither} |"
     )
 }

@@ -154,8 +154,9 @@ fn a_direction_that_is_never_taken_is_told() {
 }
 
 #[test]
-fn one_of_two_mistakes_is_named() {
-    check("2206-two-mistakes.py", "", Expected { names: &["one-cell", "shared-visited"], ..WRONG });
+fn of_two_mistakes_one_is_named_and_the_other_told() {
+    let (names, clues) = (&["one-cell", "shared-visited"], &["second-mistake"]);
+    check("2206-two-mistakes.py", "", Expected { names, clues, ..WRONG });
 }
 
 #[test]
@@ -205,9 +206,20 @@ fn a_pass_near_the_limit_gets_a_warning() {
 }
 
 #[test]
-fn a_constant_answer_is_not_shrunk_to_a_special_map() {
-    let ran = Home::new().run("check 2206 --run 'PUPPET print=-1 exit'");
-    ran.says("WA on a 6 × 4 map").says("It prints the same for every input tried");
+fn a_constant_answer_is_told_and_shrunk() {
+    let home = Home::new();
+    home.write_script("mine", "read sides; echo -1");
+    let ran = home.run("check 2206 mine");
+    ran.says("WA on a 1 × 1 map").says("It prints the same for every input tried");
+}
+
+#[test]
+fn a_search_that_fails_with_nothing_in_its_way_is_told_so() {
+    let Some(report) = check_slip(("printf(\"%d\\n\", length)", "printf(\"%d\\n\", length ^ r)"))
+    else {
+        return;
+    };
+    assert!(clues(&report).contains(&"empty-map".into()), "{}", report["clues"]);
 }
 
 #[test]
@@ -251,11 +263,8 @@ fn a_program_that_is_slow_only_on_a_worst_case_is_told_so() {
 #[test]
 fn the_counterexample_is_printed_before_the_search_for_clues_ends() {
     let home = Home::new();
-    // Only that search gives it an empty 7 × 8 map.
-    home.write_script(
-        "mine",
-        "read n m; read row; [ $n$row = 700000000 ] && sleep 500; echo 3$m$n",
-    );
+    // Only that search gives it an empty 3 × 3 map.
+    home.write_script("mine", "read n m; [ \"$n$m$(tr -d '0\n')\" = 33 ] && sleep 500; echo 3$m$n");
     home.write("one/tiny.in", "1 1\n0\n");
     let mut judge = home.command("check 2206 mine --tests one --time-limit 500").spawn().unwrap();
     let mut lines = BufReader::new(judge.stdout.take().unwrap()).lines().map(Result::unwrap);

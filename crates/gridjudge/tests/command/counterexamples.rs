@@ -2,9 +2,10 @@
 
 use judge::Problem;
 use rustix::process::Signal;
+use serde_json::Value;
 
 use crate::programs;
-use crate::support::{Home, Ran, assert_verdict, has_language, signal, wait_until};
+use crate::support::{Home, Ran, assert_verdict, clues, has_language, signal, wait_until};
 
 /// Writes the program that makes the mistake `id` into `home`, and returns its file name.
 fn write_listed(home: &Home, problem: &str, id: &str, extension: &str) -> String {
@@ -14,22 +15,29 @@ fn write_listed(home: &Home, problem: &str, id: &str, extension: &str) -> String
     program.file_name.clone()
 }
 
+/// The report on the program that makes the mistake `id`, which must be named.
+fn check_listed(number: &str, id: &str, extension: &str, options: &str) -> Option<Value> {
+    has_language(extension).then(|| {
+        let home = Home::new();
+        let file = write_listed(&home, number, id, extension);
+        let report = home.run(&format!("check {number} {file} --json {options}")).json();
+        assert_eq!(report["mistake"]["id"], id, "{}", report["clues"]);
+        assert_eq!(report["diagnosed"], true);
+        report
+    })
+}
+
 fn assert_shrunk_and_named(number: &str, id: &str, extension: &str) {
-    if !has_language(extension) {
-        return;
-    }
-    let home = Home::new();
-    let file = write_listed(&home, number, id, extension);
-    let report = home.run(&format!("check {number} {file} --json")).json();
+    let Some(report) = check_listed(number, id, extension, "") else { return };
     assert_verdict(&report, "WA");
     let (problem, found) = (Problem::find(number).unwrap(), &report["counterexample"]);
     let input = found["input"].as_str().unwrap().as_bytes();
     assert_eq!(problem.validate(input), Ok(()));
     assert_eq!(found["expected"], problem.answer(input).unwrap());
-    // On a very busy machine the time for either step may run out, and the report says so.
     let cells: usize = problem.sizes(input).unwrap().iter().map(|size| size.cells()).sum();
-    assert!(cells <= 30 || found["minimal"] == false, "{found}");
-    assert!(report["mistake"]["id"] == id || report["diagnosed"] == false, "{}", report["mistake"]);
+    assert!(cells <= 30, "{found}");
+    // A slow starter is not kept at it once its input is small.
+    assert!(found["minimal"] == true || extension == "java", "{found}");
 }
 
 #[test]
@@ -37,6 +45,39 @@ fn wrong_compiled_programs_are_shrunk_and_named() {
     assert_shrunk_and_named("2206", "straight-break", "rs");
     assert_shrunk_and_named("9328", "keys-kept", "c");
     assert_shrunk_and_named("27453", "best-sum-per-cell", "cpp");
+}
+
+#[test]
+fn wrong_programs_for_14442_are_shrunk_and_named() {
+    for id in ["shared-visited", "broken-flag", "too-many-breaks", "too-few-breaks"] {
+        assert_shrunk_and_named("14442", id, "c");
+    }
+}
+
+#[test]
+fn a_program_that_expects_another_layout_is_told_so() {
+    let spaced = check_listed("2206", "input-misread", "c", "");
+    assert!(spaced.is_none_or(|report| clues(&report) == ["input-format"]));
+    let two_lines = check_listed("2206", "input-misread", "py", "");
+    assert!(two_lines.is_none_or(|report| clues(&report)[0].starts_with("traceback:")));
+}
+
+#[test]
+fn a_search_without_marks_that_hold_is_named() {
+    check_listed("2206", "endless-search", "py", "");
+    let report = check_listed("2206", "every-route", "c", "--time-limit 0.5");
+    assert!(report.is_none_or(|report| clues(&report) == ["growth"]));
+}
+
+#[test]
+fn a_shrunk_input_on_which_the_references_disagree_is_not_shown() {
+    let home = Home::new();
+    home.write_script("p/validator", "read n; [ $n -ge 0 ] && [ $n -le 99 ]");
+    home.write_script("p/correct", "read n; [ $n = 0 ] && echo 7 || echo $((2 * n))");
+    home.write_script("p/correct_2", "read n; echo $((2 * n))");
+    home.write("p/1.in", "50\n");
+    home.write_script("mine", "read n; echo $((3 * n))");
+    assert_eq!(home.run("check p mine --json").json()["counterexample"]["input"], "1\n");
 }
 
 #[test]
@@ -100,7 +141,7 @@ fn a_program_that_answers_at_random_is_called_so() {
 fn an_interruption_prints_the_best_so_far() {
     let home = Home::new();
     home.write("one/tiny.in", home.run("generate 2206 open --size 9x9").stdout);
-    let script = "[ -e failed ] && echo > shrinking && sleep 500; touch failed; echo 0";
+    let script = "read sides; [ -e failed ] && echo > shrinking && sleep 500; touch failed; echo 0";
     home.write("stall.sh", script);
     let line = "check 2206 --run 'sh stall.sh' --tests one --time-limit 500";
     let judge = home.command(line).spawn().unwrap();

@@ -24,6 +24,7 @@ mod order;
 mod outputs;
 mod own_cases;
 mod page;
+mod patterns;
 mod real_files;
 mod references;
 mod repository;

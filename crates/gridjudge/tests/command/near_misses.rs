@@ -22,8 +22,7 @@ fn assert_not_misnamed(number: &str, near_misses: &[&str]) {
         let input = found["input"].as_str().unwrap().as_bytes();
         let sizes = Problem::find(number).unwrap().sizes(input).unwrap();
         let cells: usize = sizes.iter().map(|size| size.cells()).sum();
-        // On a very busy machine the time for shrinking may run out, and the report says so.
-        assert!(cells <= 50 || found["minimal"] == false, "{name}: {found}");
+        assert!(cells <= 50, "{name}: {found}");
     }
 }
 

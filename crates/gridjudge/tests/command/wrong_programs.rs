@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use judge::Problem;
+
 use crate::programs;
 use crate::support::{Home, assert_verdict, has_language};
 
@@ -10,11 +12,14 @@ fn each_known_mistake_has_a_program_and_each_problem_all_six_languages() {
     // These two have theirs among the everyday slips.
     let mut made = BTreeSet::from(["marked-on-pop", "doors-rescanned"].map(String::from));
     let mut known = BTreeSet::new();
-    for problem in programs::problems() {
+    for problem in Problem::all() {
         let listed = programs::listed(&problem.id());
         made.extend(listed.iter().map(|program| program.id().to_owned()));
         made.extend(programs::unlisted(&problem.id()).into_iter().filter_map(|it| it.kind));
         known.extend(problem.mistakes().iter().map(|mistake| mistake.id.to_owned()));
+    }
+    for problem in programs::problems() {
+        let listed = programs::listed(&problem.id());
         let extensions = BTreeSet::from_iter(listed.iter().map(|program| program.extension()));
         assert_eq!(extensions, ["c", "cpp", "java", "js", "py", "rs"].into());
     }

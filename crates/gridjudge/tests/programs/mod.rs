@@ -13,9 +13,12 @@ const PROBLEMS: [(&str, &str); 4] = [
     ("14442", "wall_break_2"),
 ];
 
-/// The problems that have wrong programs. The others have only the right one in C.
+/// The problems that have programs in every language. 14442 has only a few, in C.
 pub(crate) fn problems() -> impl Iterator<Item = judge::Problem> {
-    judge::Problem::all().iter().copied().filter(|problem| folder(&problem.id()).is_dir())
+    judge::Problem::all()
+        .iter()
+        .copied()
+        .filter(|problem| folder(&problem.id()).join("right").is_dir())
 }
 
 /// One source file.

@@ -22,9 +22,8 @@ use crate::model::{Crash, Diagnosis, Error, Failure};
 use crate::problem::{Cancelled, Examiner, Problem, Ruling};
 use crate::program::Launcher;
 
-/// The time for the detectors that are asked before the counterexample is shown, and for the rest.
-const TIME_AT_ONCE: Duration = Duration::from_secs(15);
-const TIME_LATER: Duration = Duration::from_secs(30);
+/// Few come near it: it only ends the wait for a very slow program.
+const TIME_FOR_A_DETECTOR: Duration = Duration::from_secs(20);
 
 /// A failure, and what the check has learnt on the way to it.
 pub(crate) struct Request<'a> {
@@ -74,12 +73,12 @@ pub(crate) fn explain(request: Request, tell: &mut dyn FnMut(Event)) -> Result<E
     evidence.find_counterexample(&mut |input| tell(Event::Shrinking(input)));
 
     let mut findings = Vec::new();
-    ask(&mut evidence, &mut findings, TIME_AT_ONCE, |when| when == When::AtOnce);
+    ask(&mut evidence, &mut findings, &[When::AtOnce]);
     evidence.tester.take_error()?;
     tell(Event::Found(&Explanation { is_complete: false, ..conclude(&evidence, &findings) }));
 
     tell(Event::Diagnosing);
-    ask_later(&mut evidence, &mut findings);
+    ask(&mut evidence, &mut findings, &[When::Later, When::IfRepeatable]);
     evidence.tester.take_error()?;
     Ok(conclude(&evidence, &findings))
 }
@@ -87,29 +86,20 @@ pub(crate) fn explain(request: Request, tell: &mut dyn FnMut(Event)) -> Result<E
 /// The same steps for a failure that is already small, and a program that can only be run.
 fn diagnose(problem: Problem, tester: Tester, failure: &Failure) -> Diagnosis {
     let (mut evidence, mut findings) = (Evidence::of_failure(problem, tester, failure), Vec::new());
-    ask(&mut evidence, &mut findings, Duration::MAX, |when| when == When::AtOnce);
-    ask_later(&mut evidence, &mut findings);
+    ask(&mut evidence, &mut findings, &[When::AtOnce]);
+    ask(&mut evidence, &mut findings, &[When::Later, When::IfRepeatable]);
     let Explanation { diagnosis, is_complete, .. } = conclude(&evidence, &findings);
     Diagnosis { mistake: diagnosis.mistake.filter(|_| is_complete), ..diagnosis }
 }
 
-fn ask_later(evidence: &mut Evidence, findings: &mut Vec<Finding>) {
-    let is_repeatable = evidence.is_repeatable;
-    let is_due = |when| when == When::Later || (when == When::IfRepeatable && is_repeatable);
-    ask(evidence, findings, TIME_LATER, is_due);
-}
-
-fn ask(
-    evidence: &mut Evidence,
-    findings: &mut Vec<Finding>,
-    time: Duration,
-    is_due: impl Fn(When) -> bool,
-) {
-    evidence.allow(time);
-    for (_, detect) in DETECTORS.iter().filter(|(when, _)| is_due(*when)) {
-        if findings.iter().any(Finding::settles_it) {
+/// Asks the detectors that are `due`, until a finding settles the matter.
+fn ask(evidence: &mut Evidence, findings: &mut Vec<Finding>, due: &[When]) {
+    for (when, detect) in DETECTORS.iter().filter(|(when, _)| due.contains(when)) {
+        let is_pointless = *when == When::IfRepeatable && !evidence.is_repeatable;
+        if is_pointless || findings.iter().any(Finding::settles_it) {
             break;
         }
+        evidence.allow(TIME_FOR_A_DETECTOR);
         // A detector that cannot have its runs finds nothing. The next may need none.
         findings.extend(detect(evidence).unwrap_or_default());
     }

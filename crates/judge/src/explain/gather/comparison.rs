@@ -15,6 +15,7 @@ use crate::problem::Values;
 const FEWEST_FRESH: usize = 24;
 const MOST_FRESH: usize = 120;
 const TIME_FOR_FRESH: Duration = Duration::from_millis(1500);
+const MOST_TIME_FOR_FRESH: Duration = Duration::from_secs(15);
 /// The most characters of a word that a clue quotes.
 const QUOTED: usize = 30;
 
@@ -69,11 +70,13 @@ impl Evidence<'_> {
     /// Every wrong answer and crash, once fresh inputs have been run. The counterexample is first.
     pub(crate) fn failures(&mut self) -> Result<Vec<Failure>, Stopped> {
         if !self.has_fresh_runs {
-            self.run_for_a_while(|evidence, index| evidence.small_input(index))?;
+            self.run_for_a_while(|evidence, index| evidence.small_input(index));
             let rng = &mut Rng::new(0);
-            self.run_for_a_while(|evidence, _| evidence.varied_failure(rng))?;
+            self.run_for_a_while(|evidence, _| evidence.varied_failure(rng));
             self.has_fresh_runs = true;
+            self.allow(MOST_TIME_FOR_FRESH);
         }
+        self.tester.refuse_if_stopped()?;
         let is_failure = |it: &Failure| {
             matches!(it.outcome.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
         };
@@ -105,17 +108,18 @@ impl Evidence<'_> {
         Ok(self.tester.source.values(input, self.tester.interrupted))
     }
 
-    fn run_for_a_while(
-        &mut self,
-        mut next: impl FnMut(&mut Self, usize) -> Option<String>,
-    ) -> Result<(), Stopped> {
+    fn run_for_a_while(&mut self, mut next: impl FnMut(&mut Self, usize) -> Option<String>) {
+        self.allow(2 * MOST_TIME_FOR_FRESH);
         let (started, mut judged) = (Instant::now(), 0);
         for index in 0..MOST_FRESH {
-            let time = if judged < FEWEST_FRESH { 4 * TIME_FOR_FRESH } else { TIME_FOR_FRESH };
-            let Some(input) = next(self, index).filter(|_| started.elapsed() < time) else { break };
-            judged += usize::from(self.try_run(&input)?.is_some());
+            if started.elapsed()
+                > if judged < FEWEST_FRESH { MOST_TIME_FOR_FRESH } else { TIME_FOR_FRESH }
+            {
+                break;
+            }
+            let Some(Ok(run)) = next(self, index).map(|input| self.try_run(&input)) else { break };
+            judged += usize::from(run.is_some());
         }
-        Ok(())
     }
 
     /// A small failing input with one word changed. It may not be valid.

@@ -1,20 +1,17 @@
 //! Shrinks the failure, for no longer than a smaller one is worth the wait.
 
 use std::rc::Rc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use super::attempt::{Attempt, TIME_IF_QUICK, Way};
 use super::{Evidence, Run, SMALL_BYTES};
-use crate::explain::shrink::shrink;
-use crate::model::{Crash, Failure, Outcome, Reproduce, Shrunk, Size, Stopped, Verdict};
+use crate::model::{Crash, Failure, Reproduce, Size, Verdict};
 
-/// An input of this many bytes is read at a glance, and one of this many with patience.
-const GLANCE_BYTES: usize = 120;
+/// An input of this many bytes can be read with patience.
 const READABLE_BYTES: usize = 2000;
 const TIME_FOR_EXTRA_OUTPUT: Duration = Duration::from_secs(15);
-/// The time for shrinking a program that starts at once, and one that is slow to start.
-const TIME_IF_QUICK: Duration = Duration::from_secs(5);
-const TIME_IF_SLOW: Duration = Duration::from_secs(20);
-const QUICK_START: Duration = Duration::from_millis(5);
+/// The most time for the last run of a shrunk input, even after an interruption.
+const TIME_TO_RUN_AGAIN: Duration = Duration::from_secs(10);
 
 /// How far shrinking got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +48,7 @@ impl Evidence<'_> {
         }
         self.allow(TIME_IF_QUICK);
         self.repeat_failure();
+        self.tester.has_refused = self.tester.has_ended;
     }
 
     /// Sees whether a wrong answer or a crash comes again, several times if the program is quick.
@@ -76,12 +74,14 @@ impl Evidence<'_> {
         for way in [Way::Fast, Way::Careful] {
             let mut attempt = Attempt::new(self, way);
             let (shrunk, run) = attempt.shrink(show);
-            let is_cut_short = attempt.has_stopped();
-            let is_confirmed = |run: &Rc<Run>| way == Way::Careful || self.is_trusted(run);
-            match run {
-                Some(run) if !is_confirmed(&run) => continue,
-                Some(run) => self.move_to(&run),
-                None => {}
+            let (is_cut_short, took_quick_runs) = (attempt.has_stopped(), attempt.quick.is_some());
+            if let Some(run) = run {
+                let run = if took_quick_runs { self.run_again(&run) } else { Some(run) };
+                let Some(run) = run.filter(|it| way == Way::Careful || self.is_trusted(it)) else {
+                    self.runs.clear();
+                    continue;
+                };
+                self.move_to(&run);
             }
             self.shrinking = match shrunk.is_minimal {
                 true => Shrinking::Finished,
@@ -93,8 +93,16 @@ impl Evidence<'_> {
         }
     }
 
+    /// An ordinary run in place of a quick one, if it has the same verdict.
+    fn run_again(&mut self, quick: &Run) -> Option<Rc<Run>> {
+        let started = Instant::now();
+        let is_late = || started.elapsed() > TIME_TO_RUN_AGAIN;
+        let run = self.tester.run_until(&quick.input, &quick.expected, &is_late).ok()??;
+        (run.outcome.verdict == quick.outcome.verdict).then(|| self.keep(run))
+    }
+
     /// Whether the program may be blamed for this run. A reference can be wrong on a made-up input.
-    fn is_trusted(&self, run: &Run) -> bool {
+    pub(super) fn is_trusted(&self, run: &Run) -> bool {
         let confirm =
             || self.tester.source.confirm(&run.input, &run.expected, self.tester.interrupted);
         run.outcome.verdict != Verdict::WrongAnswer || matches!(confirm(), Ok(Ok(())))
@@ -148,97 +156,5 @@ impl Evidence<'_> {
         self.move_to(&run);
         self.shrinking = Shrinking::Partly;
         true
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Way {
-    /// The reference is believed.
-    Fast,
-    /// Each wrong answer counts only once the right one is confirmed.
-    Careful,
-    /// To run out of anything under a low time limit counts as the failure.
-    LowLimit,
-}
-
-/// The program as a shrinker sees it.
-struct Attempt<'e, 'a> {
-    evidence: &'e mut Evidence<'a>,
-    way: Way,
-    /// The bytes of the smallest failure so far, and of the one that the step's time started with.
-    least_bytes: usize,
-    bytes_at_start: usize,
-    /// The CPU time that the program may yet use, once the input is read at a glance.
-    patience: Duration,
-    last_failure: Option<Rc<Run>>,
-}
-
-impl<'e, 'a> Attempt<'e, 'a> {
-    fn new(evidence: &'e mut Evidence<'a>, way: Way) -> Self {
-        let patience = evidence.tester.start_up.saturating_mul(100).max(Duration::from_secs(3));
-        let bytes = evidence.failure.input.len();
-        Self {
-            evidence,
-            way,
-            least_bytes: bytes,
-            bytes_at_start: bytes,
-            patience,
-            last_failure: None,
-        }
-    }
-
-    /// Also gives the run on the smallest failure, unless that is the one it started from.
-    fn shrink(&mut self, show: &mut dyn FnMut(&Failure)) -> (Shrunk, Option<Rc<Run>>) {
-        self.start_the_clock();
-        let Evidence { problem, ref failure, .. } = *self.evidence;
-        let (start, source) = (failure.clone(), self.evidence.tester.source);
-        let shrunk = shrink(problem, source, start, self, show);
-        let input = &shrunk.failure.input;
-        let last = self.last_failure.take().filter(|run| run.input == *input);
-        let run = last.or_else(|| self.evidence.runs.get(input).cloned());
-        let run = run.filter(|run| run.input != self.evidence.failure.input);
-        (shrunk, run)
-    }
-
-    fn start_the_clock(&mut self) {
-        let start_up = self.evidence.tester.start_up;
-        if self.way == Way::LowLimit {
-            let low_limit = start_up.saturating_mul(3) + Duration::from_millis(80);
-            self.evidence.tester.allow(TIME_IF_QUICK, Some((low_limit, usize::MAX)));
-        } else {
-            self.evidence.allow(if start_up <= QUICK_START { TIME_IF_QUICK } else { TIME_IF_SLOW });
-        }
-        self.bytes_at_start = self.least_bytes;
-    }
-}
-
-impl Reproduce for Attempt<'_, '_> {
-    fn fails(&mut self, input: &str, expected: &str) -> Result<Option<Outcome>, Stopped> {
-        if self.has_stopped() {
-            return Err(Stopped);
-        }
-        let Some(run) = self.evidence.tester.run(input, expected)? else { return Ok(None) };
-        self.patience = self.patience.saturating_sub(run.outcome.cpu_time);
-        let verdict = self.evidence.verdict();
-        let run = match self.way {
-            Way::LowLimit if run.outcome.verdict.has_run_out() => Rc::new(run),
-            Way::LowLimit => return Ok(None),
-            Way::Careful if !self.evidence.is_trusted(&run) => return Ok(None),
-            Way::Careful | Way::Fast => self.evidence.keep(run),
-        };
-        if self.way != Way::LowLimit && run.outcome.verdict != verdict {
-            return Ok(None);
-        }
-        self.least_bytes = self.least_bytes.min(input.len());
-        // Steps on a large input are slow. While they halve it, they get more time.
-        if self.bytes_at_start > SMALL_BYTES && 2 * self.least_bytes <= self.bytes_at_start {
-            self.start_the_clock();
-        }
-        Ok(Some(self.last_failure.insert(run).outcome.clone()))
-    }
-
-    fn has_stopped(&self) -> bool {
-        let is_small_enough = self.patience.is_zero() && self.least_bytes <= GLANCE_BYTES;
-        is_small_enough || self.evidence.tester.has_stopped()
     }
 }

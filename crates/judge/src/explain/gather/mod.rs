@@ -2,6 +2,7 @@
 //!
 //! Runs are made when a detector first asks for them, and kept for the others.
 
+mod attempt;
 mod checked_build;
 mod comparison;
 mod counterexample;

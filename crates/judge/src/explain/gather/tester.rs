@@ -51,7 +51,7 @@ pub(crate) struct Tester<'a> {
     pub(super) start_up: Duration,
     /// With one, only the answer in that place of the output is judged.
     pub(super) answer_place: Option<AnswerPlace>,
-    /// Whether a run was refused in this step.
+    /// Whether a run was refused since the counterexample was settled.
     pub(crate) has_refused: bool,
     deadline: Instant,
     /// How much later the deadline may yet move, for time that runs spend waiting for a core.
@@ -59,7 +59,7 @@ pub(crate) struct Tester<'a> {
     /// A lower limit on CPU time for this step, and the most bytes of an input that gets it.
     lower_limit: Option<(Duration, usize)>,
     /// Whether nothing more is to be run in any step.
-    has_ended: bool,
+    pub(super) has_ended: bool,
     error: Option<Error>,
 }
 
@@ -114,7 +114,7 @@ impl<'a> Tester<'a> {
     pub(super) fn allow(&mut self, time: Duration, lower_limit: Option<(Duration, usize)>) {
         let time = self.program().map_or(LONGEST_STEP, |_| time.min(LONGEST_STEP));
         (self.deadline, self.spare_time) = (Instant::now() + time, time * BUSY_MACHINE_TIMES);
-        (self.has_refused, self.lower_limit) = (self.has_ended, lower_limit);
+        self.lower_limit = lower_limit;
     }
 
     /// Refuses every further run.
