@@ -59,5 +59,5 @@ fn clue(time: Duration, limit: Duration) -> Clue {
         ),
         false => fact!("worst-case-took-over", times = OVERTIME),
     };
-    Clue::from_fact("worst-case-only", fact!("clue-worst-case-only", took = took))
+    Clue::new("worst-case-only", fact!("clue-worst-case-only", took = took))
 }

@@ -80,7 +80,7 @@ pub(crate) fn search(search: &Search) -> Option<(Fix, Clue)> {
         [other] => fact!("one-edit-or-another", other = other),
         [other, last, ..] => fact!("one-edit-or-two-others", other = other, last = last),
     };
-    let clue = Clue::from_fact("one-edit", message).at(Some(fix.line));
+    let clue = Clue::new("one-edit", message).at(Some(fix.line));
     Some((fix, clue))
 }
 

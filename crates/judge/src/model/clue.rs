@@ -19,10 +19,6 @@ pub struct Clue {
 
 impl Clue {
     pub(crate) fn new(id: &'static str, message: Fact) -> Self {
-        Self::from_fact(id, message)
-    }
-
-    pub(crate) fn from_fact(id: &'static str, message: Fact) -> Self {
         Self { id, line: None, input: None, message, advice: None }
     }
 
