@@ -124,8 +124,14 @@ struct Lister<'a> {
 
 impl Lister<'_> {
     fn replace(&mut self, kind: Kind, node: Node, texts: impl IntoIterator<Item = impl ToString>) {
-        let edit = |text: String| Edit { range: node.byte_range(), text, kind };
-        self.edits.extend(texts.into_iter().map(|text| edit(text.to_string())));
+        let (before, after) =
+            (&self.syntax.source[..node.start_byte()], &self.syntax.source[node.end_byte()..]);
+        // `i-1` must not become `i--1`.
+        let gap = |a: &str, b: &str| if a.ends_with('-') && b.starts_with('-') { " " } else { "" };
+        for text in texts.into_iter().map(|text| text.to_string()) {
+            let text = [gap(before, &text), &text, gap(&text, after)].concat();
+            self.edits.push(Edit { range: node.byte_range(), text, kind });
+        }
     }
 
     fn exchange(&mut self, kind: Kind, first: Node, second: Node) {
@@ -181,6 +187,10 @@ impl Lister<'_> {
                 && ["declarator", "template_", "type_", "pointer"]
                     .iter()
                     .any(|it| parent.kind().contains(it)) => {}
+            // A `while` cannot have an `else`, and a syntax error would hide other errors.
+            _ if text == "if"
+                && !language.is_indented
+                && parent.child_by_field_name("alternative").is_some() => {}
             _ if node.child_count() == 0 => {
                 let groups = ALIKE.iter().chain(language.alike).map(|group| group.split(' '));
                 self.replace(
@@ -304,6 +314,12 @@ impl Lister<'_> {
             self.edits.push(Edit { range: range.clone(), text, kind: Kind::Name });
         };
         let has = |name: &str| line.iter().any(|&word| syntax.text(word) == name);
+        let declares = |name: &str| {
+            let is_declared = |word: Node| {
+                word.parent().is_some_and(|it| it.kind().contains("declara")) && is_written(word)
+            };
+            line.iter().any(|&word| syntax.text(word) == name && is_declared(word))
+        };
         for &word in line.iter().take(2 * MAX_CHOICES) {
             let old = syntax.text(word);
             let groups = ALIKE.iter().chain(syntax.language.alike).map(|group| group.split(' '));
@@ -313,7 +329,7 @@ impl Lister<'_> {
                     groups.filter(|group| group.clone().any(|it| it == old)).flatten().collect()
                 }
             };
-            for new in others {
+            for new in others.into_iter().filter(|new| !declares(old) && !declares(new)) {
                 rename(&[(old, new)]);
                 if has(new) {
                     rename(&[(old, new), (new, old)]);

@@ -28,7 +28,7 @@ const MAX_SOURCE_BYTES: usize = 32 << 10;
 /// The fix, and other lines that would do.
 const MAX_FIXES: usize = 3;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Case {
     pub(crate) input: String,
     pub(crate) expected: String,
@@ -107,10 +107,9 @@ impl Searcher<'_> {
         progress(0, self.total);
         let mut quick = Quick::for_edits(program, launcher, cancelled)?;
         let mut ordinary = Quick::ordinary(program, launcher)?;
-        if !self.screen.calibrate(&mut quick, &mut ordinary)? {
-            quick = Quick::ordinary(program, launcher)?;
-            self.screen = Screen::new(self.search);
-            self.screen.calibrate(&mut quick, &mut ordinary)?;
+        if self.screen.calibrate(&mut ordinary)? != self.screen.calibrate(&mut quick)? {
+            quick = ordinary;
+            self.screen.calibrate(&mut quick)?;
         }
         let mut queue = self.batches(edits, &quick);
         while let Some(batch) = queue.pop_front() {
@@ -186,6 +185,7 @@ impl Searcher<'_> {
                 halves(sound, Batch::Switched)
             });
         }
+        self.screen.calibrate(quick)?;
         // Some faults show only in an optimised build.
         if !quick.is_ordinary() && self.screen.passes_counterexample(quick)? {
             *quick = Quick::ordinary(self.search.program, self.search.launcher)?;

@@ -1,5 +1,6 @@
 //! Quick runs on a few cases, which rule out nearly every edit before it is built in the ordinary way.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use super::{Case, Search};
@@ -7,14 +8,15 @@ use crate::model::Error;
 use crate::program::{Quick, QuickEnding, QuickLimits, QuickRun};
 
 /// An edit may take this long, and [`SLOWDOWN`] times as long as an earlier run of the case.
-const LEAST_TIME: Duration = Duration::from_millis(20);
+const LEAST_TIME: Duration = Duration::from_millis(10);
 const SLOWDOWN: u32 = 3;
 /// For a case on which the program crashed, so that it is not known how long the rest would take.
 const TIME_AFTER_CRASH: Duration = Duration::from_millis(300);
 /// How many more cases an edit meets once it has passed the counterexample.
 const FURTHER_CASES: usize = 40;
-/// On how many cases quick runs must do what ordinary ones do.
-const COMPARED_CASES: usize = 3;
+/// How many cases the unedited program is timed on.
+const TIMED_CASES: usize = 3;
+const MAX_REMEMBERED_BYTES: usize = 4 << 10;
 
 pub(super) struct Screen<'a> {
     search: &'a Search<'a>,
@@ -24,12 +26,15 @@ pub(super) struct Screen<'a> {
 }
 
 /// A case, and how well it has served to rule edits out.
+#[derive(Default)]
 struct Sieve {
     case: Case,
     /// `None` until a run has shown how long it takes.
     time_limit: Option<Duration>,
     time_spent: Duration,
     ruled_out: u32,
+    /// Most edits print what another did, and a checker would take as long again to say so.
+    wrong_outputs: HashSet<Vec<u8>>,
 }
 
 impl<'a> Screen<'a> {
@@ -40,33 +45,28 @@ impl<'a> Screen<'a> {
     }
 
     pub(super) fn add(&mut self, case: Case) {
-        self.sieves.push(Sieve { case, time_limit: None, time_spent: LEAST_TIME, ruled_out: 0 });
+        self.sieves.push(Sieve { case, time_spent: LEAST_TIME, ..Sieve::default() });
     }
 
-    /// Learns from the unedited program how long the first cases take, and tells whether it
-    /// behaves in `quick` as it does in `ordinary`.
+    /// Learns from the unedited program how long the first cases take in `quick`.
+    /// Returns how it ends on each, with its output if that counts.
     pub(super) fn calibrate(
         &mut self,
         quick: &mut Quick,
-        ordinary: &mut Quick,
-    ) -> Result<bool, Error> {
-        while self.sieves.len() < COMPARED_CASES && self.add_further_case()? {}
-        for sieve in &mut self.sieves {
-            let (usual, run) = (sieve.run(ordinary, self.search)?, sieve.run(quick, self.search)?);
-            if run.ending != usual.ending
-                || run.ending == QuickEnding::Finished && run.stdout != usual.stdout
-            {
-                return Ok(false);
+    ) -> Result<Vec<(QuickEnding, Vec<u8>)>, Error> {
+        while self.sieves.len() < TIMED_CASES && self.add_further_case()? {}
+        self.sieves.iter_mut().for_each(|sieve| sieve.time_limit = None);
+        let time = |sieve: &mut Sieve| {
+            let QuickRun { ending, mut stdout, cpu_time } = sieve.run(quick, self.search)?;
+            let mut limit = LEAST_TIME + cpu_time * SLOWDOWN;
+            if ending != QuickEnding::Finished {
+                limit += TIME_AFTER_CRASH + Duration::from_micros(sieve.case.input.len() as u64);
+                stdout.clear();
             }
-            let limit = LEAST_TIME + run.cpu_time * SLOWDOWN;
-            sieve.time_limit = Some(match run.ending {
-                QuickEnding::Finished => limit,
-                _ => {
-                    limit + TIME_AFTER_CRASH + Duration::from_micros(sieve.case.input.len() as u64)
-                }
-            });
-        }
-        Ok(true)
+            sieve.time_limit = Some(limit);
+            Ok((ending, stdout))
+        };
+        self.sieves.iter_mut().take(TIMED_CASES).map(time).collect()
     }
 
     pub(super) fn passes_counterexample(&mut self, quick: &mut Quick) -> Result<bool, Error> {
@@ -115,11 +115,16 @@ impl Sieve {
 
     fn passes(&mut self, quick: &mut Quick, search: &Search) -> Result<bool, Error> {
         let run = self.run(quick, search)?;
+        if run.ending != QuickEnding::Finished || self.wrong_outputs.contains(&run.stdout) {
+            return Ok(false);
+        }
         let Case { input, expected } = &self.case;
-        let passes = run.ending == QuickEnding::Finished
-            && search.source.compare(input, &run.stdout, expected, search.cancelled)?.is_right();
+        let passes =
+            search.source.compare(input, &run.stdout, expected, search.cancelled)?.is_right();
         if passes {
             self.time_limit.get_or_insert(LEAST_TIME + run.cpu_time * SLOWDOWN);
+        } else if run.stdout.len() <= MAX_REMEMBERED_BYTES {
+            self.wrong_outputs.insert(run.stdout);
         }
         Ok(passes)
     }

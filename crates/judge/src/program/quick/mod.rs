@@ -6,6 +6,7 @@
 
 mod driver;
 
+use std::iter::once;
 use std::time::Duration;
 
 use self::driver::Driver;
@@ -14,8 +15,6 @@ use super::build::messages;
 use super::{Ending, Launcher, Program, Runner};
 use crate::model::Error;
 
-/// How many times slower C++ may run without optimisation.
-const UNOPTIMISED_SLOWDOWN: u32 = 4;
 /// What a driver needs for itself, such as Java's compiler.
 const DRIVER_MIB: u64 = 256;
 /// `bits/stdc++.h` takes most of a build's time. These stand in for it,
@@ -193,9 +192,7 @@ impl Quick {
                 })
             }
             Way::Built { loaded, .. } => {
-                let slowdown =
-                    if loaded.purpose == Purpose::Quick { UNOPTIMISED_SLOWDOWN } else { 1 };
-                (loaded.time_limit, loaded.output_limit) = (limits.time * slowdown, limits.output);
+                (loaded.time_limit, loaded.output_limit) = (limits.time, limits.output);
                 let run = self.runner.run_with(loaded, &arguments, input, cancelled)?;
                 let ending = match run.exit.ending {
                     Ending::Code(0) => QuickEnding::Finished,
@@ -230,5 +227,7 @@ fn with_fewer_headers(source: &str) -> String {
         true => format!("{includes}#line {}\n", number + 1),
         false => line.into(),
     };
-    (1..).zip(source.split_inclusive('\n')).map(replace).collect()
+    // With a header on its first line, a build would put a precompiled one into the cache.
+    let lines = (1..).zip(source.split_inclusive('\n')).map(replace);
+    once("#line 1\n".to_owned()).chain(lines).collect()
 }
