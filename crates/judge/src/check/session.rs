@@ -135,6 +135,9 @@ impl<'a> Session<'a> {
         };
         // A validator may allow more than the statement did. The references then suffer too.
         let is_made_up = case.stage == Some(Stage::Limit);
+        if verdict.has_run_out() && case.has_guessed_size {
+            return Ok(Err(fact!("limits-guessed-size")));
+        }
         if verdict.has_run_out() && is_made_up && !reference.has_room(input, cancelled)? {
             return Ok(Err(fact!("reference-lacks-room")));
         }

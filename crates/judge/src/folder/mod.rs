@@ -8,7 +8,7 @@ mod roles;
 mod source;
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::{fmt, fs};
 
 use grid_core::InputError;
@@ -21,7 +21,7 @@ use crate::problem::{
     Case, Definition, Family, GenerateError, Limits, Problem, Recipe, Reference, References,
     Settings, Source, Spec, Stage, TestFile,
 };
-use crate::program::Launcher;
+use crate::program::{Launcher, Program};
 use contents::Contents;
 use source::{FolderSource, stage_of};
 
@@ -43,6 +43,8 @@ struct OnDisk {
     families: Vec<Family>,
     helpers: Arc<Helpers>,
     references: Option<References>,
+    /// The validator built to run backwards, if it can be, once that has been tried.
+    backwards: Mutex<Option<Option<Program>>>,
 }
 
 /// What a list of problems says of one folder.
@@ -88,7 +90,8 @@ impl Folder {
         (helpers.codes, helpers.optimized) = (metadata.codes.clone(), references.clone());
         let helpers = Arc::new(helpers);
         let references = References::new(Arc::clone(&helpers), references);
-        let on_disk = OnDisk { path: path.into(), spec, contents, families, helpers, references };
+        let (path, backwards) = (path.into(), Mutex::default());
+        let on_disk = OnDisk { path, spec, contents, families, helpers, references, backwards };
         Ok(Self { on_disk: Box::leak(Box::new(on_disk)), _scratch: scratch })
     }
 
@@ -172,6 +175,9 @@ impl Folder {
         let folder = self.on_disk;
         if let Some(file) = folder.contents.files.iter().find(|it| it.name == name) {
             return folder.valid(&file.input()?).map(Some);
+        }
+        if let Some(input) = folder.limit_input(name)? {
+            return Ok(Some(input));
         }
         let recipe = folder.recipe_named(name);
         recipe.map(|it| self.generate(it.family, it.seed)).transpose()

@@ -15,7 +15,7 @@ use crate::model::{Bound, Error, Size, Warning, fact};
 use crate::problem::helpers::{On, file_name};
 use crate::problem::{
     Cancelled, Comparison, Files, Made, Need, Origin, Recipe, Reference, Rule, Settings, Source,
-    Stage, TestCase, TestFile, Texts,
+    Stage, TestCase, TestFile, Texts, Values,
 };
 
 /// The name of the one case of a problem that has no input.
@@ -228,6 +228,10 @@ impl Source for FolderSource {
     /// As much as the archive's judge allows.
     fn output_limit(&self) -> usize {
         80 << 20
+    }
+
+    fn values(&self, input: &str, cancelled: Cancelled) -> Vec<Values> {
+        self.values_in(input, cancelled).unwrap_or_default()
     }
 
     fn coverage(

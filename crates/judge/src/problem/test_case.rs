@@ -37,6 +37,8 @@ pub(crate) struct TestCase {
     pub(crate) recipe: Option<Recipe>,
     /// Whether it is built to be slower than any case that the original judge had.
     pub(crate) is_worst_case: bool,
+    /// Whether it may be far larger than the statement meant, and so cannot give a TLE or an MLE.
+    pub(crate) has_guessed_size: bool,
     maker: Box<Maker>,
     made: OnceLock<(Made, Duration)>,
 }
@@ -49,7 +51,7 @@ impl TestCase {
         maker: impl Fn(Cancelled) -> Result<Made, Error> + Send + Sync + 'static,
     ) -> Self {
         let (maker, made) = (Box::new(maker), OnceLock::new());
-        Self { name, stage, recipe, is_worst_case: false, maker, made }
+        Self { name, stage, recipe, is_worst_case: false, has_guessed_size: false, maker, made }
     }
 
     /// Reads a case of the user's own. Their answer file counts, even against the reference.

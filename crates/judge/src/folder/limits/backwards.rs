@@ -1,0 +1,96 @@
+//! A testlib validator, built against the header in `backwards/`. It then makes inputs, and can say
+//! what it reads in one. `backwards/cases.h` describes its command line.
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use super::{LimitInput, OnDisk};
+use crate::model::{Error, fact};
+use crate::problem::Cancelled;
+use crate::problem::helpers::lock;
+use crate::program::{Ending, Execution, Program};
+
+/// The header counts its own work, and needs a few seconds. This is for a validator that hangs.
+const TIME_LIMIT: Duration = Duration::from_secs(30);
+/// The header's exit code when the machine would not let it start or finish a process.
+const MACHINE_FAULT: i32 = 2;
+
+/// Each comes after those that it includes.
+const PARTS: [&str; 11] = [
+    include_str!("backwards/interface.h"),
+    include_str!("backwards/plan.h"),
+    include_str!("backwards/shapes.h"),
+    include_str!("backwards/pattern.h"),
+    include_str!("backwards/examples.h"),
+    include_str!("backwards/attempt.h"),
+    include_str!("backwards/choices.h"),
+    include_str!("backwards/reads.h"),
+    include_str!("backwards/search.h"),
+    include_str!("backwards/study.h"),
+    include_str!("backwards/cases.h"),
+];
+
+/// The header as one file.
+pub(super) fn header() -> &'static str {
+    static HEADER: LazyLock<String> = LazyLock::new(|| {
+        let is_kept = |line: &&str| !line.starts_with("#include \"") && *line != "#pragma once";
+        let lines: Vec<_> = PARTS.iter().flat_map(|part| part.lines()).filter(is_kept).collect();
+        format!("#ifndef BACKWARDS_H\n#define BACKWARDS_H\n{}\n#endif\n", lines.join("\n"))
+    });
+    &HEADER
+}
+
+pub(super) struct Backwards<'a> {
+    folder: &'a OnDisk,
+    program: Program,
+}
+
+impl<'a> Backwards<'a> {
+    /// `None` if the folder has no validator that compiles against the header.
+    pub(super) fn build(folder: &'a OnDisk, cancelled: Cancelled) -> Result<Option<Self>, Error> {
+        let Some(path) = &folder.contents.validator else { return Ok(None) };
+        let mut built = lock(&folder.backwards);
+        if built.is_none() {
+            let validator = folder.helpers.built(path, cancelled)?;
+            let build =
+                |runner: &mut _| validator.with_header("testlib.h", header(), runner, cancelled);
+            *built = Some(folder.helpers.with_runner(build)?);
+        }
+        Ok(built.clone().flatten().map(|mut program| {
+            program.time_limit = TIME_LIMIT;
+            Self { folder, program }
+        }))
+    }
+
+    /// The inputs that it makes. If it is stopped, those that it had finished.
+    pub(super) fn inputs(
+        &self,
+        examples: &[String],
+        cancelled: Cancelled,
+    ) -> Result<Vec<LimitInput>, Error> {
+        let source = self.program.source().unwrap_or_default();
+        let records = [source].into_iter().chain(examples.iter().map(String::as_str));
+        let run =
+            self.run(&[], &records.flat_map(|it| [it, "\0"]).collect::<String>(), cancelled)?;
+        if run.exit.ending == Ending::Code(MACHINE_FAULT) {
+            return Err(Error::CannotRun(fact!("limits-cannot-start-process")));
+        }
+        let mut records: Vec<_> = run.stdout.split(|&byte| byte == 0).collect();
+        records.pop();
+        let input = |&[name, input, values]: &[&[u8]; 3]| {
+            let text = |bytes| str::from_utf8(bytes).ok().map(String::from);
+            Some(LimitInput { name: text(name)?, input: text(input)?, values: text(values)? })
+        };
+        Ok(records.as_chunks().0.iter().filter_map(input).collect())
+    }
+
+    /// The table of what it reads in `input`. It is empty if that is not valid.
+    pub(super) fn values(&self, input: &str, cancelled: Cancelled) -> Result<String, Error> {
+        Ok(String::from_utf8_lossy(&self.run(&["values"], input, cancelled)?.stdout).into())
+    }
+
+    fn run(&self, words: &[&str], input: &str, cancelled: Cancelled) -> Result<Execution, Error> {
+        let arguments = |_: &_| Ok(words.iter().map(Into::into).collect());
+        self.folder.helpers.run_built(&self.program, arguments, input, cancelled)
+    }
+}
