@@ -79,7 +79,7 @@ inline bool grows_with(int site, Number work) {
     const auto with = [&](Shape shape) {
         Plan plan = without_retries(base.plan);
         plan.rules[site] = {shape, 7};
-        return Search::solve(plan, Effort::StepBack, work);
+        return Search::solve(plan, Effort::StepBack, shape == Shape::Low ? 0 : work);
     };
     const Draft low = with(Shape::Low), middle = with(Shape::Middle), high = with(Shape::High);
     for (int other = 0; other < shared->site_count && base.tally(site).reads == 1; other++) {
@@ -89,8 +89,13 @@ inline bool grows_with(int site, Number work) {
             return true;
         }
     }
+    // A larger value may need another one to be larger too, but a smaller one shows as much.
+    if (base.tally(site).reads == 1 && low && low.result.choices < base.result.choices &&
+        low.tally(site).latest < base.tally(site).latest) {
+        return true;
+    }
     // An attempt that is refused early is short whatever the site means.
-    const bool is_whole = high || high.result.choices >= base.result.choices;
+    const bool is_whole = (middle && high) || high.result.choices > base.result.choices;
     return low.result.choices < middle.result.choices && is_whole &&
            middle.result.choices < high.result.choices;
 }
