@@ -22,7 +22,8 @@ constexpr Number GUESSED_TEST_COUNT = 100'000;
 constexpr Number USUAL_TEST_COUNT = 10;
 
 inline bool is_guessed_count(int site) {
-    return shared->sites[site].role == Role::TestCount && base.tally(site).allowed.high >= GUESSED_TEST_COUNT;
+    return shared->sites[site].role == Role::TestCount &&
+           base.tally(site).allowed.high >= GUESSED_TEST_COUNT;
 }
 
 inline bool has_repeats(std::vector<Number> values) {
@@ -39,12 +40,14 @@ inline void print_table(const Attempt& result, const std::vector<Number>* values
         if (tally.reads == 0 || (it.kind != Kind::Integer && !is_length)) continue;
         // A length that must match a size has the bounds of that.
         const bool is_tied = is_length && base.plan.rules[site].relation != Relation::None;
-        const std::string bounds =
-            it.has_known_bounds && !is_tied ? format("%lld\t%lld", tally.allowed.low, tally.allowed.high) : "\t";
-        std::printf(is_length ? "%llu\t|%s|\t" : "%llu\t%s\t", static_cast<unsigned long long>(it.key),
+        const std::string bounds = it.has_known_bounds && !is_tied
+                                       ? format("%lld\t%lld", tally.allowed.low, tally.allowed.high)
+                                       : "\t";
+        std::printf(is_length ? "%llu\t|%s|\t" : "%llu\t%s\t",
+                    static_cast<unsigned long long>(it.key),
                     shared->sites[is_length ? it.word : site].name);
-        std::printf("%s\t%lld\t%lld\t%lld\t%d\n", bounds.c_str(), tally.seen.low, tally.seen.high, tally.reads,
-                    static_cast<int>(values != nullptr && has_repeats(values[site])));
+        std::printf("%s\t%lld\t%lld\t%lld\t%d\n", bounds.c_str(), tally.seen.low, tally.seen.high,
+                    tally.reads, static_cast<int>(values != nullptr && has_repeats(values[site])));
     }
 }
 
@@ -111,9 +114,12 @@ class Cases {
         bool needs_counts = false;
         for (int site = 0; site < shared->site_count; site++) {
             Rule& rule = plan.rules[site];
-            for (const Shape shape : {Shape::Sorted, Shape::Rising, Shape::Falling, Shape::LastDiffers,
-                                      Shape::Mirrored, Shape::Brackets, Shape::Padded}) {
-                if ((rule.shape != shape && rule.relation != Relation::Singles) || draft.tally(site).reads < 2) continue;
+            for (const Shape shape :
+                 {Shape::Sorted, Shape::Rising, Shape::Falling, Shape::LastDiffers, Shape::Mirrored,
+                  Shape::Brackets, Shape::Padded}) {
+                if ((rule.shape != shape && rule.relation != Relation::Singles) ||
+                    draft.tally(site).reads < 2)
+                    continue;
                 rule.reads = draft.tally(site).reads;
                 needs_counts = true;
             }
@@ -167,8 +173,10 @@ class Cases {
     static std::string label(int site) {
         std::string text;
         const Site& it = shared->sites[site];
-        for (const char* letter = shared->sites[it.word == NO_SITE ? site : it.word].name; *letter != '\0'; letter++) {
-            if (std::isalnum(static_cast<unsigned char>(*letter)) != 0 || *letter == '_') text += *letter;
+        for (const char* letter = shared->sites[it.word == NO_SITE ? site : it.word].name;
+             *letter != '\0'; letter++) {
+            if (std::isalnum(static_cast<unsigned char>(*letter)) != 0 || *letter == '_')
+                text += *letter;
         }
         return shared->sites[site].kind == Kind::Length ? text + "-length" : text;
     }
@@ -207,20 +215,26 @@ class Cases {
         const auto with_values = [](Number sizes, Shape shape) {
             Plan plan = sized(base.plan, sizes, fewest_tests);
             for (int site = 0; site < shared->site_count; site++) {
-                if (!is_size(site) && shared->sites[site].kind != Kind::Word) plan.rules[site].shape = shape;
+                if (!is_size(site) && shared->sites[site].kind != Kind::Word)
+                    plan.rules[site].shape = shape;
             }
             return plan;
         };
         add("smallest", solve(with_values(0, Shape::Low), Effort::FallBackOnBase, WORK_OF_A_PROBE));
         for (const Number sizes : {Number{0}, Number{1}, SMALL}) {
-            add("small-low", solve(with_values(sizes, Shape::Low), Effort::FallBackOnBase, WORK_OF_A_PROBE));
-            add("small-high", solve(with_values(sizes, Shape::High), Effort::FallBackOnBase, WORK_OF_A_PROBE));
+            add("small-low",
+                solve(with_values(sizes, Shape::Low), Effort::FallBackOnBase, WORK_OF_A_PROBE));
+            add("small-high",
+                solve(with_values(sizes, Shape::High), Effort::FallBackOnBase, WORK_OF_A_PROBE));
         }
         const struct {
             Pin pin;
             const char* name;
-        } pins[] = {{Pin::Low, "-low"}, {Pin::High, "-high"}, {Pin::Zero, "-zero"},
-                    {Pin::AboveLow, "-above-low"}, {Pin::BelowHigh, "-below-high"}};
+        } pins[] = {{Pin::Low, "-low"},
+                    {Pin::High, "-high"},
+                    {Pin::Zero, "-zero"},
+                    {Pin::AboveLow, "-above-low"},
+                    {Pin::BelowHigh, "-below-high"}};
         for (const auto& [pin, name] : pins) {
             for (int site = 0; site < shared->site_count; site++) {
                 const bool is_high = pin == Pin::High || pin == Pin::BelowHigh;
@@ -230,7 +244,8 @@ class Cases {
                     continue;
                 }
                 // The rest may have to be as small as can be, or as large, to go with this value.
-                for (const Plan& rest : {reduced(SMALL, 9), reduced(0, 1), reduced(SMALL, UNLIMITED)}) {
+                for (const Plan& rest :
+                     {reduced(SMALL, 9), reduced(0, 1), reduced(SMALL, UNLIMITED)}) {
                     if (add_pinned(label(site) + name, rest, site, pin, WORK_OF_A_PROBE / 2)) break;
                 }
             }
@@ -241,13 +256,14 @@ class Cases {
     void make_small() {
         constexpr Number SIZES[] = {1, 2, 3, 4, 5, 6, 8, 12, 20, 50};
         constexpr Number VALUES[] = {1, 2, 4, 9, 30, 200, UNLIMITED, UNLIMITED};
-        constexpr Shape SHAPES[] = {Shape::Sorted, Shape::Falling, Shape::Extremes, Shape::Low,
-                                    Shape::High, Shape::MostlyLow, Shape::MostlyHigh,
-                                    Shape::Mirrored, Shape::Shuffled, Shape::Typical};
+        constexpr Shape SHAPES[] = {
+            Shape::Sorted,    Shape::Falling,    Shape::Extremes, Shape::Low,      Shape::High,
+            Shape::MostlyLow, Shape::MostlyHigh, Shape::Mirrored, Shape::Shuffled, Shape::Typical};
         for (int number = 1; number <= SMALL_CASES; number++) {
             Plan plan = without_retries(base.plan);
             plan.seed = mix(1, static_cast<Bits>(number));
-            const Number size = SIZES[(number - 1) * static_cast<int>(std::size(SIZES)) / SMALL_CASES];
+            const Number size =
+                SIZES[(number - 1) * static_cast<int>(std::size(SIZES)) / SMALL_CASES];
             for (int site = 0; site < shared->site_count; site++) {
                 const Bits random = mix(plan.seed, ~static_cast<Bits>(site));
                 const Site& it = shared->sites[site];
@@ -265,12 +281,15 @@ class Cases {
                     rule.reach = 9;
                     for (auto i = std::min<Bits>(random % digits, 17); i > 0; i--) rule.reach *= 10;
                 } else if (it.kind != Kind::Word) {
-                    const bool is_free = rule.shape == Shape::Spelled || rule.shape == Shape::Random;
+                    const bool is_free =
+                        rule.shape == Shape::Spelled || rule.shape == Shape::Random;
                     if (is_free && random % 3 == 0) rule.shape = pick(SHAPES, mix(random, 1));
-                    if (it.role == Role::Scalar && it.kind == Kind::Integer) rule.shape = Shape::Random;
+                    if (it.role == Role::Scalar && it.kind == Kind::Integer)
+                        rule.shape = Shape::Random;
                     // Half of the cases have one magnitude throughout, so that values meet.
                     const Bits magnitude = mix(number % 4 < 2 ? plan.seed : random, 2);
-                    if (it.role != Role::Index) rule.reach = std::min(rule.reach, pick(VALUES, magnitude));
+                    if (it.role != Role::Index)
+                        rule.reach = std::min(rule.reach, pick(VALUES, magnitude));
                 }
             }
             add(format("small-%d", number), solve(plan, Effort::FallBackOnBase, WORK_OF_A_PROBE));
@@ -280,7 +299,8 @@ class Cases {
     static std::vector<int> sites_with(Role role) {
         std::vector<int> sites;
         for (int site = 0; site < shared->site_count; site++) {
-            if (shared->sites[site].role == role && base.tally(site).reads > 0) sites.push_back(site);
+            if (shared->sites[site].role == role && base.tally(site).reads > 0)
+                sites.push_back(site);
         }
         return sites;
     }
@@ -325,7 +345,9 @@ class Cases {
         // If both will not fit, the sizes matter more than the number of digits.
         const bool needs_short_values = attempt(reduced(UNLIMITED, UNLIMITED)).is_too_long &&
                                         !attempt(reduced(UNLIMITED, 999)).is_too_long;
-        full = needs_short_values ? solve(reduced(MODEST, 999), Effort::TryAllRules, WORK_OF_A_SEARCH) : base;
+        full = needs_short_values
+                   ? solve(reduced(MODEST, 999), Effort::TryAllRules, WORK_OF_A_SEARCH)
+                   : base;
         full = grow(full ? full : base, sizes, UNLIMITED, MAX_INPUT_BYTES);
         for (const int site : sizes) {
             if (sizes.size() > 1 && full.result.bytes < MAX_INPUT_BYTES / 4) {
@@ -334,7 +356,8 @@ class Cases {
         }
         for (const int site : sites_with(Role::TestCount)) {
             if (2 * full.result.bytes < MAX_BYTES_OF_MANY_TESTS) {
-                full = grow(full, {site}, is_guessed_count(site) ? USUAL_TEST_COUNT : UNLIMITED, MAX_BYTES_OF_MANY_TESTS);
+                full = grow(full, {site}, is_guessed_count(site) ? USUAL_TEST_COUNT : UNLIMITED,
+                            MAX_BYTES_OF_MANY_TESTS);
             }
         }
         for (const Style& style : STYLES) {
@@ -343,7 +366,8 @@ class Cases {
             if (bytes + full.result.bytes > MAX_BYTES_OF_ALL_CASES * (is_main ? 4 : 1) / 5) break;
             const Plan plan = mended_at(styled(full.plan, style), MODEST);
             const std::string name = std::string("large-") + style.name;
-            if (!add(name, solve(plan, Effort::TryAllRules, WORK_OF_A_SEARCH)) && &style == STYLES) {
+            if (!add(name, solve(plan, Effort::TryAllRules, WORK_OF_A_SEARCH)) &&
+                &style == STYLES) {
                 add(name, full);
             }
         }
@@ -358,19 +382,24 @@ class Cases {
         for (int site = 0; site < shared->site_count; site++) {
             if (!has_bounds(site) || !is_size(site)) continue;
             const std::string name = is_guessed_count(site) ? "many-tests" : label(site) + "-high";
-            const bool is_alone = sites_with(Role::Size).size() + sites_with(Role::TestCount).size() == 1;
-            if (is_high_reached(site) && (is_alone || full.result.bytes > MAX_INPUT_BYTES / 4)) continue;
+            const bool is_alone =
+                sites_with(Role::Size).size() + sites_with(Role::TestCount).size() == 1;
+            if (is_high_reached(site) && (is_alone || full.result.bytes > MAX_INPUT_BYTES / 4))
+                continue;
             const bool counts_tests = shared->sites[site].role == Role::TestCount;
             for (const Number rest : {Number{0}, SMALL}) {
                 if (is_high_reached(site) && rest > 0 && counts_tests) break;
                 Plan plan = reduced(rest, counts_tests ? 9 : UNLIMITED);
                 plan.rules[site].reach = UNLIMITED;
-                const Effort effort = is_high_reached(site) ? Effort::FallBackOnBase : Effort::TryAllRules;
-                if (add(name, solve(plan, effort, WORK_OF_A_SEARCH / 2)) && is_high_reached(site)) break;
+                const Effort effort =
+                    is_high_reached(site) ? Effort::FallBackOnBase : Effort::TryAllRules;
+                if (add(name, solve(plan, effort, WORK_OF_A_SEARCH / 2)) && is_high_reached(site))
+                    break;
             }
         }
         for (int site = 0; site < shared->site_count; site++) {
-            if (has_bounds(site) && !is_high_reached(site) && shared->sites[site].role != Role::TestCount) {
+            if (has_bounds(site) && !is_high_reached(site) &&
+                shared->sites[site].role != Role::TestCount) {
                 add_pinned(label(site) + "-high", full.plan, site, Pin::High, WORK_OF_A_PROBE);
             }
         }
@@ -380,7 +409,8 @@ class Cases {
 inline std::string read_all_of_stdin() {
     std::string text;
     char block[1 << 16];
-    while (const std::size_t length = std::fread(block, 1, sizeof block, stdin)) text.append(block, length);
+    while (const std::size_t length = std::fread(block, 1, sizeof block, stdin))
+        text.append(block, length);
     return text;
 }
 
@@ -406,7 +436,8 @@ inline bool print_cases(const std::string& records) {
 
 // Returns only in the children, which go on to run the validator.
 void start(int argc, char** /*argv*/) {
-    void* memory = mmap(nullptr, sizeof(Shared), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    void* memory =
+        mmap(nullptr, sizeof(Shared), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (memory == MAP_FAILED) std::_Exit(2);
     shared = static_cast<Shared*>(memory);
     try {

@@ -77,11 +77,15 @@ inline Number by_rule(int site, Range range, Position local, const std::string* 
     }
     // The examples hold letters as their codes.
     const auto index = [&](Number code) {
-        return range.clamp(alphabet == nullptr ? code : static_cast<Number>(alphabet->find(static_cast<char>(code))));
+        return range.clamp(alphabet == nullptr
+                               ? code
+                               : static_cast<Number>(alphabet->find(static_cast<char>(code))));
     };
-    const bool borrows = (rule.shape == Shape::Typical || rule.shape == Shape::Padded) && !known.values.empty();
-    const Number value = borrows ? index(known.value(rule.shape, all, seed))
-                                 : shaped(rule.shape, range, all, local.count > 0 ? local : all, seed);
+    const bool borrows =
+        (rule.shape == Shape::Typical || rule.shape == Shape::Padded) && !known.values.empty();
+    const Number value = borrows
+                             ? index(known.value(rule.shape, all, seed))
+                             : shaped(rule.shape, range, all, local.count > 0 ? local : all, seed);
     if (rule.relation != Relation::Singles) return unused(value, range, rule, seed);
     const Number code = alphabet == nullptr ? value : (*alphabet)[static_cast<std::size_t>(value)];
     return index(known.with_singles(code, all, seed));

@@ -34,8 +34,12 @@ struct Examples {
     // Takes all the values of one example.
     void add_values(const std::vector<Number>& example) {
         if (example.empty()) return;
-        if (values.empty()) singles.assign(example.begin(), example.begin() + std::min<long>(example.end() - example.begin(), 1000));
-        const auto is_not_single = [&](Number value) { return std::count(example.begin(), example.end(), value) != 1; };
+        if (values.empty())
+            singles.assign(example.begin(),
+                           example.begin() + std::min<long>(example.end() - example.begin(), 1000));
+        const auto is_not_single = [&](Number value) {
+            return std::count(example.begin(), example.end(), value) != 1;
+        };
         singles.erase(std::remove_if(singles.begin(), singles.end(), is_not_single), singles.end());
         values.insert(values.end(), example.begin(), example.end());
         if (example.size() <= longest_example) return;
@@ -48,7 +52,8 @@ struct Examples {
         // Those that come once go first, so that a short input has them too.
         for (const bool is_single : {true, false}) {
             for (const Number value : example) {
-                if (value != commonest && (counts[value] == 1) == is_single) others.push_back(value);
+                if (value != commonest && (counts[value] == 1) == is_single)
+                    others.push_back(value);
             }
         }
     }

@@ -49,12 +49,36 @@ struct Site {
 
 // How the values of a site follow one another.
 enum class Shape {
-    Random, Low, High, Middle, Shuffled, Sorted, Counting, Rising, Falling, Extremes, Alternating, MostlyLow,
-    MostlyHigh, LastDiffers, Mirrored, Brackets, Parents, Primes, DistinctWords,
+    Random,
+    Low,
+    High,
+    Middle,
+    Shuffled,
+    Sorted,
+    Counting,
+    Rising,
+    Falling,
+    Extremes,
+    Alternating,
+    MostlyLow,
+    MostlyHigh,
+    LastDiffers,
+    Mirrored,
+    Brackets,
+    Parents,
+    Primes,
+    DistinctWords,
     // As often as in the examples, and their rarer values only as many times as there.
-    Typical, Padded,
+    Typical,
+    Padded,
     // These choose two numbers at once: the ends of an edge or of an interval.
-    Tree, Path, PathBack, Star, Cycle, Ordered, Widest,
+    Tree,
+    Path,
+    PathBack,
+    Star,
+    Cycle,
+    Ordered,
+    Widest,
     // For a word: follow its pattern, where any other shape chooses among the examples' words.
     // For anything else it is `Random`.
     Spelled,
@@ -63,7 +87,13 @@ enum class Shape {
 enum class Relation {
     None,
     // How a value must compare with the latest one of another site.
-    Differs, Equal, AtLeast, Above, AtMost, Below, NewPair,
+    Differs,
+    Equal,
+    AtLeast,
+    Above,
+    AtMost,
+    Below,
+    NewPair,
     // What comes once in every example, such as a map's start and exit, must come once.
     Singles,
 };
@@ -81,7 +111,8 @@ struct Rule {
     Number reads = 0;
 
     bool operator==(const Rule& it) const {
-        return shape == it.shape && reach == it.reach && relation == it.relation && other == it.other;
+        return shape == it.shape && reach == it.reach && relation == it.relation &&
+               other == it.other;
     }
 };
 

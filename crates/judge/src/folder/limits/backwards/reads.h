@@ -1,4 +1,5 @@
-// The validator's reads. Each takes given text where there is some, and otherwise chooses and writes.
+// The validator's reads. Each takes given text where there is some, and otherwise chooses and
+// writes.
 #pragma once
 
 #include <charconv>
@@ -103,14 +104,16 @@ inline void spell(const Pattern& pattern, int word, Bits place, std::string& tex
     if (pattern.repeats.high > length) {
         const int site = part_of(word, Kind::Length, place);
         length = choose(site, closed(site, pattern.repeats));
-        if (place == 0 && pattern.repeats.high != UNLIMITED) shared->sites[site].has_known_bounds = true;
+        if (place == 0 && pattern.repeats.high != UNLIMITED)
+            shared->sites[site].has_known_bounds = true;
     }
     const std::string alphabet = alphabet_of(pattern, word);
     const Range any{0, static_cast<Number>(alphabet.size()) - 1};
     const int site = part_of(word, Kind::Letter, place);
     for (Number i = 0; i < length; i++) {
         const auto index = static_cast<std::size_t>(choose(site, any, {i, length}, &alphabet));
-        // Real tests seldom have a space at an end or two in a row, even if the validator allows it.
+        // Real tests seldom have a space at an end or two in a row, even if the validator allows
+        // it.
         const bool is_stray = alphabet[index] == ' ' && place == 0 &&
                               (text.empty() || text.back() == ' ' || i + 1 == length);
         text += alphabet[is_stray ? (index + 1) % alphabet.size() : index];

@@ -83,10 +83,12 @@ class Search {
             } else if (tries % 8 == 7) {
                 add_retry(plan, {Range{0, choices - 1}.random(random), tries, mix(random, 0)});
             } else {
-                const Number depth = Range{1, std::min<Number>(choices, 1 + tries / 2)}.random(random);
+                const Number depth =
+                    Range{1, std::min<Number>(choices, 1 + tries / 2)}.random(random);
                 for (Number back = 1; back <= std::min<Number>(depth, 8); back++) {
                     const Bits salt = mix(random, static_cast<Bits>(back));
-                    if (back == depth || salt % 3 == 0) add_retry(plan, {choices - back, tries, salt});
+                    if (back == depth || salt % 3 == 0)
+                        add_retry(plan, {choices - back, tries, salt});
                 }
             }
             if (keep_if_better(plan)) {
@@ -144,8 +146,10 @@ class Search {
         }
         if (kind == Kind::Integer || kind == Kind::Length) add_relations(site, rules);
         if (is_size(site) || kind == Kind::Word) return rules;
-        if (tally.reads > 1 && !examples[kind == Kind::Letter ? shared->sites[site].word : site].singles.empty()) {
-            for (const Shape shape : {now.shape, Shape::Typical}) rules.push_back({shape, UNLIMITED, Relation::Singles});
+        if (tally.reads > 1 &&
+            !examples[kind == Kind::Letter ? shared->sites[site].word : site].singles.empty()) {
+            for (const Shape shape : {now.shape, Shape::Typical})
+                rules.push_back({shape, UNLIMITED, Relation::Singles});
         }
 
         const std::size_t first_shape = rules.size();
@@ -165,7 +169,8 @@ class Search {
         const Wide widest = std::max(Wide{tally.seen.high}, -Wide{tally.seen.low});
         for (const int bits : {1, 4, 10, 20, 32}) {
             if ((widest >> bits) == 0) break;
-            const Rule narrower{now.shape, static_cast<Number>(widest >> bits), now.relation, now.other};
+            const Rule narrower{now.shape, static_cast<Number>(widest >> bits), now.relation,
+                                now.other};
             rules.insert(rules.end() - 2, narrower);
         }
         return rules;
@@ -177,10 +182,12 @@ class Search {
         const bool is_element = best.tally(site).reads > 1 && !is_size(site);
         for (int other = site - 1, count = 0; other >= 0 && count < 3; other--) {
             const Kind kind = shared->sites[other].kind;
-            if (best.tally(other).reads == 0 || (kind != Kind::Integer && kind != Kind::Length)) continue;
+            if (best.tally(other).reads == 0 || (kind != Kind::Integer && kind != Kind::Length))
+                continue;
             count++;
             const auto with = [&](std::initializer_list<Relation> relations) {
-                for (const Relation it : relations) rules.push_back({now.shape, now.reach, it, other});
+                for (const Relation it : relations)
+                    rules.push_back({now.shape, now.reach, it, other});
             };
             if (shared->sites[site].kind == Kind::Length) {
                 with({Relation::Equal, Relation::AtMost});
@@ -207,7 +214,8 @@ class Search {
                 plan.rules[sites[i]] = rules[i][rank];
                 const Rule& rule = plan.rules[sites[i]];
                 if (rule == before.plan.rules[sites[i]]) continue;
-                // The first values of the pairs must come equally often, or one runs out of partners.
+                // The first values of the pairs must come equally often, or one runs out of
+                // partners.
                 if (rule.relation == Relation::NewPair && best.tally(rule.other).reads > 1) {
                     plan.rules[rule.other].shape = Shape::Shuffled;
                 }
@@ -226,7 +234,8 @@ class Search {
         for (int site = 0; site < shared->site_count && best.tally(site).reads <= 1; site++) {
             first_loop += best.tally(site).reads;
         }
-        while (!plan.retries.empty() && plan.retries.back().choice >= first_loop) plan.retries.pop_back();
+        while (!plan.retries.empty() && plan.retries.back().choice >= first_loop)
+            plan.retries.pop_back();
     }
 };
 

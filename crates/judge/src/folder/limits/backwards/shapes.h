@@ -102,7 +102,8 @@ inline bool is_new_pair(Wide first, Wide second, Wide count, Bits seed) {
     constexpr Bits SLOTS = Bits{1} << 26;
     static unsigned char used[SLOTS / 8];
     const Bits slot = (static_cast<Bits>(first) * static_cast<Bits>(count | 1) +
-                       static_cast<Bits>(second) + seed) % SLOTS;
+                       static_cast<Bits>(second) + seed) %
+                      SLOTS;
     const auto bit = static_cast<unsigned char>(1U << (slot % 8));
     const bool is_new = (used[slot / 8] & bit) == 0;
     used[slot / 8] |= bit;

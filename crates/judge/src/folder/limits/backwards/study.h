@@ -55,7 +55,8 @@ inline Plan first_plan(const std::vector<std::string>& inputs) {
     for (const std::string& input : inputs) {
         std::vector<Number> values[MAX_SITES];
         const Attempt result = read_forwards(input, values);
-        for (int site = 0; site < shared->site_count; site++) examples[site].add_values(values[site]);
+        for (int site = 0; site < shared->site_count; site++)
+            examples[site].add_values(values[site]);
         if (!result.is_valid || input.size() < 2) continue;
         const std::string line = input.substr(input.rfind('\n', input.size() - 2) + 1);
         is_closed = is_closed && (plan.closing_line.empty() || plan.closing_line == line);
@@ -139,7 +140,8 @@ inline void find_sizes() {
             roles[site] = Role::Size;
         } else if (kind == Kind::Integer && base.tally(site).reads > 0 && is_found_a_size(site)) {
             roles[site] = counts_tests(site) ? Role::TestCount : Role::Size;
-            if (roles[site] == Role::TestCount && base.tally(site).allowed.low == 0) fewest_tests = 1;
+            if (roles[site] == Role::TestCount && base.tally(site).allowed.low == 0)
+                fewest_tests = 1;
         }
     }
     for (int site = 0; site < shared->site_count; site++) shared->sites[site].role = roles[site];
@@ -151,8 +153,8 @@ inline void find_other_roles(const Draft& smaller) {
         Role& role = shared->sites[site].role;
         if (role != Role::Unknown) continue;
         const Tally& tally = base.tally(site);
-        const bool follows_size = smaller.tally(site).allowed.high < tally.allowed.high &&
-                                  smaller.tally(site).reads > 0;
+        const bool follows_size =
+            smaller.tally(site).allowed.high < tally.allowed.high && smaller.tally(site).reads > 0;
         role = tally.reads == 1 ? Role::Scalar : follows_size ? Role::Index : Role::Element;
     }
 }
@@ -268,13 +270,15 @@ inline Draft grow(Draft draft, const std::vector<int>& sites, Number most, std::
     if (is_at_bounds() || grows_to(most, Effort::TryAllRules)) return draft;
 
     Number bad = 0;
-    for (const int site : sites) bad = std::max(bad, std::min(most, draft.tally(site).allowed.high));
+    for (const int site : sites)
+        bad = std::max(bad, std::min(most, draft.tally(site).allowed.high));
     for (Number good = largest(draft); bad - good > 1 && work_done < work_limit;) {
         if (was_too_long && bad - good < good / 2) break;
         const Number size = round_number_between(good, bad);
         if (!grows_to(size, Effort::StepBack)) {
             bad = size;
-        } else if (good = size; size % 10 == 0 && bad / 4 < size && !grows_to(size + 1, Effort::StepBack)) {
+        } else if (good = size;
+                   size % 10 == 0 && bad / 4 < size && !grows_to(size + 1, Effort::StepBack)) {
             break;  // A bound is most often a round number.
         }
     }
@@ -296,7 +300,8 @@ inline void find_ceilings() {
         }
         const bool is_length = open.kind == Kind::Length;
         const auto longest = static_cast<Number>(is_length ? examples[open.word].longest_word : 0);
-        open.has_known_bounds = is_length && open.measures_word && found < OPEN_CEILING && found >= longest;
+        open.has_known_bounds =
+            is_length && open.measures_word && found < OPEN_CEILING && found >= longest;
         open.ceiling = std::max(found < OPEN_CEILING ? found : is_length ? 1 : MODEST, longest);
     }
     adopt_as_base(base.plan);
