@@ -62,14 +62,15 @@ pattern-letter-case = Its output is right but for capital and small letters: it 
 pattern-more-digits = Its output only has more digits: it prints { $printed } for { $right }. Round it as the statement says. If the statement allows an error instead, check with --tolerance, as in --tolerance 1e-{ $digits }.
 pattern-same-number = It prints the right number in another way: { $printed } for { $right }. Look at the number's type and format.
 pattern-fewer-digits = Its output only has too few digits: it prints { $printed } for { $right }. Look at the precision with which it is printed.
+pattern-fraction = It prints a fraction where the answer is a whole number: { $printed } for { $right }. Look at its divisions.
 pattern-last-digits = Only the last digits are wrong: it prints { $printed } for { $right }. Look at rounding, and at floating-point numbers where exact ones are needed.
 
 ## What all wrong answers have in common. Each pattern completes in-every-failure.
 
 in-every-failure =
     { $count ->
-        [one] On the one input that fails
-       *[other] On all { $count } inputs that were seen to fail
+        [one] On the one input that got a wrong answer
+       *[other] On all { $count } inputs that got a wrong answer
     }, { $pattern }
 list-empty = it prints nothing. Look for a path on which it ends before the answer is printed.
 list-twice = it prints the answer twice. Look at whether the program goes on once it has printed.

@@ -62,11 +62,12 @@ pattern-letter-case = 대소문자만 빼면 출력이 맞습니다. 정답: { $
 pattern-more-digits = 자릿수가 더 많을 뿐입니다. 정답: { $right }, 내 출력: { $printed }. 문제에 적힌 대로 반올림하세요. 오차를 허용하는 문제라면 --tolerance 1e-{ $digits }처럼 --tolerance를 주고 채점하세요.
 pattern-same-number = 맞는 수를 다른 모양으로 출력합니다. 정답: { $right }, 내 출력: { $printed }. 자료형과 출력 서식을 살펴보세요.
 pattern-fewer-digits = 자릿수가 모자랄 뿐입니다. 정답: { $right }, 내 출력: { $printed }. 몇 자리까지 출력하는지 살펴보세요.
+pattern-fraction = 정답은 정수인데 소수를 출력합니다. 정답: { $right }, 내 출력: { $printed }. 나눗셈을 살펴보세요.
 pattern-last-digits = 끝자리만 틀립니다. 정답: { $right }, 내 출력: { $printed }. 반올림하는 부분과, 정확한 값이 필요한 곳에 실수형을 쓰지 않았는지 살펴보세요.
 
 ## What all wrong answers have in common. Each pattern completes in-every-failure.
 
-in-every-failure = 틀린 입력 { $count }개에서 예외 없이 { $pattern }
+in-every-failure = 오답이 나온 입력 { $count }개에서 예외 없이 { $pattern }
 list-empty = 아무것도 출력하지 않습니다. 답을 출력하기 전에 끝나는 경로를 찾아보세요.
 list-twice = 답을 두 번 출력합니다. 답을 출력한 뒤에도 계속 실행되는지 살펴보세요.
 list-reversed = 맞는 항목을 거꾸로 출력합니다.

@@ -78,7 +78,7 @@ pub(crate) fn explain(request: Request, tell: &mut dyn FnMut(Event)) -> Result<E
     tell(Event::Found(&Explanation { is_complete: false, ..conclude(&evidence, &findings) }));
 
     tell(Event::Diagnosing);
-    ask(&mut evidence, &mut findings, &[When::Later, When::IfRepeatable]);
+    ask(&mut evidence, &mut findings, &[When::Always, When::Later]);
     evidence.tester.take_error()?;
     Ok(conclude(&evidence, &findings))
 }
@@ -87,7 +87,7 @@ pub(crate) fn explain(request: Request, tell: &mut dyn FnMut(Event)) -> Result<E
 fn diagnose(problem: Problem, tester: Tester, failure: &Failure) -> Diagnosis {
     let (mut evidence, mut findings) = (Evidence::of_failure(problem, tester, failure), Vec::new());
     ask(&mut evidence, &mut findings, &[When::AtOnce]);
-    ask(&mut evidence, &mut findings, &[When::Later, When::IfRepeatable]);
+    ask(&mut evidence, &mut findings, &[When::Always, When::Later]);
     let Explanation { diagnosis, is_complete, .. } = conclude(&evidence, &findings);
     Diagnosis { mistake: diagnosis.mistake.filter(|_| is_complete), ..diagnosis }
 }
@@ -95,8 +95,8 @@ fn diagnose(problem: Problem, tester: Tester, failure: &Failure) -> Diagnosis {
 /// Asks the detectors that are `due`, until a finding settles the matter.
 fn ask(evidence: &mut Evidence, findings: &mut Vec<Finding>, due: &[When]) {
     for (when, detect) in DETECTORS.iter().filter(|(when, _)| due.contains(when)) {
-        let is_pointless = *when == When::IfRepeatable && !evidence.is_repeatable;
-        if is_pointless || findings.iter().any(Finding::settles_it) {
+        let is_settled = *when != When::Always && findings.iter().any(Finding::settles_it);
+        if is_settled || (*when == When::Later && !evidence.is_repeatable) {
             break;
         }
         evidence.allow(TIME_FOR_A_DETECTOR);

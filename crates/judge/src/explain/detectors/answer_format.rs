@@ -39,6 +39,8 @@ fn in_words(mismatches: &[Mismatch]) -> Option<Fact> {
         fact!("pattern-same-number", printed = printed, right = right)
     } else if all(|printed, right| decimals(printed) > 0 && is_rounded_to(right, printed)) {
         fact!("pattern-fewer-digits", printed = printed, right = right)
+    } else if all(is_unrounded) {
+        fact!("pattern-fraction", printed = printed, right = right)
     } else if all(is_nearly) {
         fact!("pattern-last-digits", printed = printed, right = right)
     } else {
@@ -70,6 +72,13 @@ fn is_rounded_to(long: &str, short: &str) -> bool {
     let last_place = 0.1_f64.powi(decimals(short) as i32);
     decimals(long) > decimals(short)
         && gap(long, short).is_some_and(|(gap, _)| gap <= 0.51 * last_place)
+}
+
+/// Whether a fraction stands for the whole number next to it.
+fn is_unrounded(printed: &str, right: &str) -> bool {
+    decimals(printed) > 0
+        && decimals(right) == 0
+        && gap(printed, right).is_some_and(|it| it.0 < 1.0)
 }
 
 /// Whether they differ only as far as floating-point numbers do.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Found;
 use crate::explain::finding::{Finding, Weight};
-use crate::explain::gather::Evidence;
+use crate::explain::gather::{Evidence, Run};
 use crate::model::{Clue, Verdict, fact};
 use crate::program::Program;
 
@@ -18,20 +18,24 @@ pub(super) fn detect(evidence: &mut Evidence) -> Found {
     // One answer for each of many cases counts as one.
     let is_same = |other: &[u8]| other == output || (printed.len() == 1 && words(other) == printed);
     let has_passed_another = evidence.passed.iter().any(|it| words(it.1.as_bytes()) != printed);
-    if evidence.verdict() != Verdict::WrongAnswer || has_passed_another {
+    let differs = |run: &Run| !run.has_answered() || !is_same(&run.outcome.stdout);
+    if evidence.verdict() != Verdict::WrongAnswer
+        || has_passed_another
+        || evidence.runs_so_far().any(differs)
+    {
         return Ok(vec![]);
     }
-    let mut easiest = evidence.maps.map_or(vec![], |maps| maps.easiest_inputs()).into_iter();
-    let mut wrong = 0;
-    for index in 0..TRIED + easiest.len() {
-        let input = easiest.next_back().or_else(|| evidence.small_input(index % TRIED));
-        let Some(input) = input else { continue };
-        let Some(run) = evidence.try_run(&input)? else { continue };
-        if !run.has_answered() || !is_same(&run.outcome.stdout) {
-            return Ok(vec![]);
+    let mut inputs = evidence.maps.map_or(vec![], |maps| maps.easiest_inputs());
+    // Small inputs may be slow to make, and the first is mostly enough.
+    for index in 0..TRIED {
+        inputs.extend(evidence.small_input(index));
+        for input in inputs.drain(..) {
+            if evidence.try_run(&input)?.is_some_and(|run| differs(&run)) {
+                return Ok(vec![]);
+            }
         }
-        wrong += usize::from(!run.passes());
     }
+    let wrong = evidence.runs_so_far().filter(|run| !run.passes()).count();
     let file = evidence.program().and_then(Program::written_file).filter(|_| printed.is_empty());
     let (message, line) = match file {
         Some(file) => (fact!("writes-to-file", name = file.message), file.line),

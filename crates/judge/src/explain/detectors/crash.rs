@@ -23,7 +23,7 @@ pub(super) fn detect(evidence: &mut Evidence) -> Found {
         _ => None,
     };
     let weight = match crash.line {
-        _ if mistake.is_some() => Weight::Cause,
+        _ if mistake == Some(ENDLESS_SEARCH) && evidence.maps.is_some() => Weight::Cause,
         Some(_) => Weight::Direct,
         // A checked build may say the same, and add the line.
         None => Weight::Fallback,

@@ -9,13 +9,22 @@ use crate::explain::gather::Evidence;
 use crate::model::{Clue, Fact, Stopped, Text, fact};
 use crate::problem::Values;
 
-/// The most failures, and the most passes, whose values are read.
-const MOST_INPUTS: usize = 150;
+/// Fewer failures than this show only a kind of input at the end of a range.
+const MANY_FAILURES: usize = 6;
+/// The most passes whose values are read.
+const MOST_PASSES: usize = 150;
 /// So many inputs of other kinds must all pass.
 const FEWEST_OTHERS: usize = 15;
 /// A number from this size on is large, and one up to this size is small.
 const LARGE: i128 = 1000;
 const SMALL: i128 = 3;
+
+const LEAST: Text = Text::id("look-at-edge");
+const GREATEST: Text = Text::id("look-at-largest");
+const FIXED_SIZE: Text = Text::id("look-at-large");
+const NEGATIVE: Text = Text::id("look-at-negative");
+const TIES: Text = Text::id("look-at-ties");
+const OTHERWISE: Text = Text::id("look-at-kind");
 
 /// The values of one input, by name.
 type Input = HashMap<String, Values>;
@@ -31,9 +40,12 @@ struct Kind {
 }
 
 pub(super) fn detect(evidence: &mut Evidence) -> Found {
+    if !evidence.is_wrong_or_crashes() {
+        return Ok(vec![]);
+    }
     let own = evidence.failure.input.clone();
     let names: Vec<_> = evidence.values(&own)?.into_iter().map(|it| it.name).collect();
-    if !evidence.is_wrong_or_crashes() || names.is_empty() {
+    if names.is_empty() {
         return Ok(vec![]);
     }
     let failures: Vec<_> = evidence.failures()?.into_iter().map(|it| it.input).collect();
@@ -42,7 +54,7 @@ pub(super) fn detect(evidence: &mut Evidence) -> Found {
         return Ok(vec![]);
     }
     let failures = read(evidence, &failures, 1)?;
-    let passes = read(evidence, &passes, passes.len().div_ceil(MOST_INPUTS))?;
+    let passes = read(evidence, &passes, passes.len().div_ceil(MOST_PASSES))?;
 
     let mut kinds: Vec<_> =
         names.iter().flat_map(|name| kinds_of(name, &failures, &passes)).collect();
@@ -77,94 +89,60 @@ fn read(evidence: &mut Evidence, inputs: &[String], step: usize) -> Result<Vec<I
 
 /// The kinds of input that one name tells apart. Of those that fit equally well, the first is said.
 fn kinds_of(name: &str, failures: &[Input], passes: &[Input]) -> Vec<Kind> {
-    let of =
-        |inputs: &[Input]| Vec::from_iter(inputs.iter().filter_map(|it| it.get(name)).cloned());
-    let (failing, passing) = (of(failures), of(passes));
-    let is_single = failing.iter().chain(&passing).all(|it| it.count == 1);
+    let failing = || failures.iter().filter_map(|input| input.get(name));
+    let all = || failing().chain(passes.iter().filter_map(|input| input.get(name)));
+    // Every failure has a value that is at most `low`, and one that is at least `high`.
+    let low = failing().map(|it| it.least).max().unwrap_or_default();
+    let high = failing().map(|it| it.greatest).min().unwrap_or_default();
+    let is_single = all().all(|it| it.count == 1);
+    let has_many_failures = failures.len() >= MANY_FAILURES;
+
     let subject = if is_single {
         fact!("value-single", name = name)
     } else {
         fact!("value-some", name = name)
     };
-    let kind = |description, advice, least_percent, includes: Box<dyn Fn(&Values) -> bool>| {
-        let name = name.to_owned();
-        let includes = Box::new(move |input: &Input| input.get(&name).is_some_and(&includes));
-        Kind { description, advice, least_percent, includes }
-    };
-    // Every failure has a value that is at most `low`, and one that is at least `high`.
-    let (Some(low), Some(high)) =
-        (failing.iter().map(|it| it.least).max(), failing.iter().map(|it| it.greatest).min())
-    else {
-        return vec![];
-    };
-    let is_lowest = failing.iter().chain(&passing).all(|it| it.least >= low);
-    let is_highest = failing.iter().chain(&passing).all(|it| it.greatest <= high);
-    let (edge, large, special) =
-        (Text::id("look-at-edge"), Text::id("look-at-large"), Text::id("look-at-kind"));
     let is = |value| fact!("where-is", subject = subject, value = value);
-    let mut kinds = vec![
-        kind(
-            fact!("where-negative", subject = subject),
-            Text::id("look-at-negative"),
-            30,
-            Box::new(|it| it.least < 0),
-        ),
-        kind(
-            fact!("where-all-negative", name = name),
-            Text::id("look-at-negative"),
-            70,
-            Box::new(|it| it.greatest < 0),
-        ),
-        match is_lowest {
-            true => kind(is(low), edge, 30, Box::new(move |it| it.least == low)),
-            false => {
-                let description = fact!("where-at-most", subject = subject, value = low);
-                kind(
-                    description,
-                    edge,
-                    if low <= SMALL { 60 } else { 90 },
-                    Box::new(move |it| it.least <= low),
-                )
-            }
-        },
-        match is_highest {
-            true => kind(
-                is(high),
-                Text::id("look-at-largest"),
-                50,
-                Box::new(move |it| it.greatest == high),
-            ),
-            false => {
-                let description = fact!("where-at-least", subject = subject, value = high);
-                let (advice, percent) = if high >= LARGE { (large, 50) } else { (special, 90) };
-                kind(description, advice, percent, Box::new(move |it| it.greatest >= high))
-            }
-        },
-    ];
-    if failures.len() >= 8 {
-        kinds.push(kind(
-            fact!("where-repeats", name = name),
-            Text::id("look-at-ties"),
-            50,
-            Box::new(|it| it.has_repeats),
-        ));
+    let mut kinds = Vec::new();
+    let mut add = |description, advice, least_percent, holds: fn(&Values, i128) -> bool, bound| {
+        let name = name.to_owned();
+        let includes = move |input: &Input| input.get(&name).is_some_and(|it| holds(it, bound));
+        kinds.push(Kind { description, advice, least_percent, includes: Box::new(includes) });
+    };
+    let has_at_most: fn(&Values, i128) -> bool = |values, bound| values.least <= bound;
+    let has_at_least: fn(&Values, i128) -> bool = |values, bound| values.greatest >= bound;
+
+    if has_many_failures {
+        add(fact!("where-negative", subject = subject), NEGATIVE, 30, has_at_most, -1);
+        add(fact!("where-all-negative", name = name), NEGATIVE, 70, |it, _| it.greatest < 0, 0);
     }
-    if is_single && failures.len() >= 8 && low != high {
-        kinds.push(kind(
-            fact!("where-odd", name = name),
-            special,
-            80,
-            Box::new(|it| it.least % 2 != 0),
-        ));
-        kinds.push(kind(
-            fact!("where-even", name = name),
-            special,
-            80,
-            Box::new(|it| it.least % 2 == 0),
-        ));
+    if all().all(|it| it.least >= low) {
+        add(is(low), LEAST, 30, has_at_most, low);
+    } else if has_many_failures || low.abs() <= SMALL {
+        let percent = if low.abs() <= SMALL { 60 } else { 90 };
+        add(
+            fact!("where-at-most", subject = subject, value = low),
+            LEAST,
+            percent,
+            has_at_most,
+            low,
+        );
     }
-    if is_single {
-        kinds.push(kind(is(low), special, 90, Box::new(move |it| it.least == low)));
+    let at_least = fact!("where-at-least", subject = subject, value = high);
+    if all().all(|it| it.greatest <= high) {
+        add(is(high), GREATEST, 50, has_at_least, high);
+    } else if high >= LARGE {
+        add(at_least, FIXED_SIZE, 50, has_at_least, high);
+    } else if has_many_failures {
+        add(at_least, OTHERWISE, 90, has_at_least, high);
+    }
+    if has_many_failures && !is_single {
+        add(fact!("where-repeats", name = name), TIES, 50, |it, _| it.has_repeats, 0);
+    } else if has_many_failures && low == high {
+        add(is(low), OTHERWISE, 90, |it, value| it.least == value, low);
+    } else if has_many_failures {
+        add(fact!("where-odd", name = name), OTHERWISE, 80, |it, _| it.least % 2 != 0, 0);
+        add(fact!("where-even", name = name), OTHERWISE, 80, |it, _| it.least % 2 == 0, 0);
     }
     kinds
 }
@@ -180,19 +158,16 @@ fn relations(names: &[String], failures: &[Input]) -> Vec<Kind> {
         let includes = move |input: &Input| {
             input.get(&a).zip(input.get(&b)).is_some_and(|(a, b)| holds(&a.least, &b.least))
         };
-        Kind {
-            description,
-            advice: Text::id("look-at-kind"),
-            least_percent: 70,
-            includes: Box::new(includes),
-        }
+        Kind { description, advice: OTHERWISE, least_percent: 70, includes: Box::new(includes) }
     };
-    let kinds = pairs.filter(|(a, b)| a != b && failures.len() >= 8).flat_map(|pair @ (a, b)| {
-        [
-            kind(fact!("where-equal", a = a, b = b), pair, i128::eq),
-            kind(fact!("where-less", a = a, b = b), pair, i128::lt),
-            kind(fact!("where-unequal", a = a, b = b), pair, i128::ne),
-        ]
-    });
+    let kinds = pairs.filter(|(a, b)| a != b && failures.len() >= MANY_FAILURES).flat_map(
+        |pair @ (a, b)| {
+            [
+                kind(fact!("where-equal", a = a, b = b), pair, i128::eq),
+                kind(fact!("where-less", a = a, b = b), pair, i128::lt),
+                kind(fact!("where-unequal", a = a, b = b), pair, i128::ne),
+            ]
+        },
+    );
     kinds.collect()
 }

@@ -24,7 +24,7 @@ mod spaced_cells;
 mod unread_input;
 mod workload;
 
-use self::When::{AtOnce, IfRepeatable, Later};
+use self::When::{Always, AtOnce, Later};
 use super::finding::Finding;
 use super::gather::Evidence;
 use crate::model::Stopped;
@@ -37,9 +37,10 @@ pub(super) type Found = Result<Vec<Finding>, Stopped>;
 pub(super) enum When {
     /// Before the counterexample is shown. It must be quick.
     AtOnce,
+    /// After that, even if the matter is settled, since a line of the source is always of use.
+    Always,
+    /// Last, and only of a program that does the same on each run of one input.
     Later,
-    /// Later, and only of a program that does the same on each run of one input.
-    IfRepeatable,
 }
 
 /// Every detector, in the order in which they are asked, until a finding settles the matter.
@@ -70,23 +71,23 @@ pub(super) const DETECTORS: &[(When, fn(&mut Evidence) -> Found)] = &[
     (AtOnce, crash::detect_on_every_input),
     (AtOnce, constant_output::detect),
     // What the tools say.
-    (Later, sanitizer::detect),
-    (Later, compiler::detect),
+    (Always, sanitizer::detect),
+    (Always, compiler::detect),
     // Time, memory and size.
-    (IfRepeatable, map_answer::detect),
-    (IfRepeatable, exponential::detect),
-    (IfRepeatable, recursion::detect),
-    (IfRepeatable, workload::detect),
-    (IfRepeatable, growth::detect),
+    (Later, map_answer::detect),
+    (Later, exponential::detect),
+    (Later, recursion::detect),
+    (Later, workload::detect),
+    (Later, growth::detect),
     // What the failures have in common.
-    (IfRepeatable, answer_numbers::detect_overflow),
-    (IfRepeatable, earlier_case::detect),
-    (IfRepeatable, map_size::detect),
-    (IfRepeatable, changed_map::detect),
-    (IfRepeatable, leads::detect),
-    (IfRepeatable, empty_map::detect),
-    (IfRepeatable, answer_format::detect),
-    (IfRepeatable, input_range::detect),
-    (IfRepeatable, answer_list::detect),
-    (IfRepeatable, answer_numbers::detect),
+    (Later, answer_numbers::detect_overflow),
+    (Later, earlier_case::detect),
+    (Later, map_size::detect),
+    (Later, changed_map::detect),
+    (Later, leads::detect),
+    (Later, empty_map::detect),
+    (Later, answer_format::detect),
+    (Later, input_range::detect),
+    (Later, answer_list::detect),
+    (Later, answer_numbers::detect),
 ];

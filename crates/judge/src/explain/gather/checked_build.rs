@@ -57,7 +57,8 @@ impl Evidence<'_> {
         let has_line = self.crash_report().is_some_and(|it| it.line.is_some());
         let is_only_slow = self.verdict().has_run_out() && self.failure.input.len() > SMALL_BYTES;
         let (program, launcher) = self.tester.program_and_launcher()?;
-        if has_line || is_only_slow || self.tester.has_stopped() {
+        let is_of_no_use = has_line || is_only_slow || self.ignores_stdin;
+        if is_of_no_use || self.tester.has_stopped() {
             return None;
         }
         let mut build = CheckedBuild::new(program, launcher, self.tester.interrupted)?;

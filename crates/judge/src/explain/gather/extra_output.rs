@@ -7,7 +7,7 @@ use super::{Evidence, Run};
 use crate::model::{Stopped, Verdict, same_tokens};
 use crate::problem::Source;
 
-/// The small inputs on which the place of the answer is chosen, and the most on which it is judged.
+/// The small inputs on which the place of the answer is chosen, and those on which it is judged.
 const INPUTS_TO_CHOOSE: usize = 16;
 const INPUTS_TO_JUDGE: usize = 60;
 
@@ -61,20 +61,20 @@ impl Evidence<'_> {
             return Ok(Some(Extra::SecondAnswer));
         }
         match AnswerPlace::find(&runs) {
-            Some(place) => self.judge_answers_alone(place).map(Some),
+            Some(place) => {
+                if is_one_word && !place.takes_cases_apart() {
+                    self.tester.longest_answer = 1;
+                }
+                self.judge_answers_alone(place).map(Some)
+            }
             None => Ok((is_one_word && runs.len() > 2).then_some(Extra::AnswerNotFound)),
         }
     }
 
     fn judge_answers_alone(&mut self, place: AnswerPlace) -> Result<Extra, Stopped> {
-        // An input of many maps tries them all in one run.
-        let several = self.maps.filter(|maps| maps.most_maps() > 1 && place.takes_cases_apart());
         let mut inputs: Vec<_> =
             (0..INPUTS_TO_JUDGE).map_while(|it| self.small_input(it)).collect();
-        inputs.extend(several.map_or(vec![], |maps| maps.small_inputs()));
-        inputs.extend(
-            self.maps.map(|_| self.small_maps()).into_iter().flatten().skip(INPUTS_TO_JUDGE),
-        );
+        inputs.extend(self.maps.map_or(vec![], |maps| maps.small_inputs()));
         let (mut right, mut wrong) = (0, None);
         let whole_runs = std::mem::take(&mut self.runs);
         self.tester.answer_place = Some(place);
@@ -163,7 +163,7 @@ impl AnswerPlace {
     }
 
     /// Whether it finds the answers of several cases, each with its own extra output.
-    pub(super) fn takes_cases_apart(self) -> bool {
+    fn takes_cases_apart(self) -> bool {
         matches!(self, Self::LoneWords | Self::LineEnds)
     }
 

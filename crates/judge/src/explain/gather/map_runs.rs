@@ -55,7 +55,7 @@ impl Evidence<'_> {
         let Some(maps) = self.maps.filter(|_| is_small && self.is_wrong_or_crashes()) else {
             return Ok(());
         };
-        let may_join = self.tester.answer_place.is_none_or(|it| it.takes_cases_apart());
+        let may_join = self.tester.longest_answer >= MAPS_IN_A_RUN;
         let together = if may_join { MAPS_IN_A_RUN.min(maps.most_maps()) } else { 1 };
         let mut all = self.run_small_maps(maps, together)?;
         if together > 1 && !self.fails_alike_alone(&all)? {

@@ -210,6 +210,11 @@ impl<'a> Evidence<'a> {
         Ok(true)
     }
 
+    /// Every run on a small input that has been made.
+    pub(super) fn runs_so_far(&self) -> impl Iterator<Item = &Run> {
+        self.runs.values().map(|run| &**run)
+    }
+
     fn keep(&mut self, run: Run) -> Rc<Run> {
         let run = Rc::new(run);
         if run.input.len().max(run.outcome.stdout.len()) <= SMALL_BYTES {

@@ -51,6 +51,8 @@ pub(crate) struct Tester<'a> {
     pub(super) start_up: Duration,
     /// With one, only the answer in that place of the output is judged.
     pub(super) answer_place: Option<AnswerPlace>,
+    /// The most words of an answer that can be found in that place.
+    pub(super) longest_answer: usize,
     /// Whether a run was refused since the counterexample was settled.
     pub(crate) has_refused: bool,
     deadline: Instant,
@@ -90,6 +92,7 @@ impl<'a> Tester<'a> {
             interrupted,
             start_up,
             answer_place: None,
+            longest_answer: usize::MAX,
             has_refused: false,
             deadline: Instant::now(),
             spare_time: Duration::ZERO,
@@ -193,6 +196,7 @@ impl<'a> Tester<'a> {
 
     fn with_only_its_answer(&self, run: Run) -> Option<Run> {
         match self.answer_place {
+            Some(_) if run.expected.split_whitespace().count() > self.longest_answer => None,
             Some(place) => place.judge(run, self.source),
             None => Some(run),
         }
