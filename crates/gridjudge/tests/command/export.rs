@@ -104,7 +104,7 @@ fn a_checker_is_called_as_the_format_wants_and_its_own_fault_is_no_verdict() {
         [ "$(wc -l < "$2")" = 1 ] && [ $((a + b)) = "$n" ] || { echo a bad sum >&2; exit 1; }"#;
     home.write_script("half/checker", checker);
     assert_eq!(home.run("export half out --format 2023-07-draft").code, Some(0));
-    let rule = |output| ruling(&home, "out/output_validator", output);
+    let rule = |output| ruling(&home, "out/output_validator/checker", output);
     assert_eq!(["1 3", "2 2 \r\n\n", "crash", "", "1 2\n"].map(rule), [42, 42, 1, 43, 43]);
     assert_eq!(home.names_in("feedback"), ["judgemessage.txt"]);
     assert_eq!(home.read("feedback/judgemessage.txt"), "a bad sum\n");

@@ -39,7 +39,7 @@ impl Export<'_> {
                     _ if cancelled() => return Err(Error::Interrupted),
                     Err(skip) => cases.skipped.push(skip.clone()),
                     Ok(texts) if !inputs.insert(Sha256::digest(&texts.input)) => {}
-                    Ok(texts) => match self.doubt(stage, texts)? {
+                    Ok(texts) => match self.doubt(&case, texts)? {
                         Some(why) => {
                             cases.skipped.push(Warning::unreliable_reference(&case.name, why));
                         }
@@ -52,12 +52,15 @@ impl Export<'_> {
     }
 
     /// Why a program could not be blamed for failing this case, if it could not.
-    fn doubt(&self, stage: Stage, texts: &Texts) -> Result<Option<Fact>, Error> {
+    fn doubt(&self, case: &TestCase, texts: &Texts) -> Result<Option<Fact>, Error> {
         let Some(reference) = self.source.reference().filter(|_| texts.origin == Origin::Reference)
         else {
             return Ok(None);
         };
-        if stage == Stage::Limit && !reference.has_room(&texts.input, self.cancelled)? {
+        if case.has_guessed_size {
+            return Ok(Some(fact!("export-guessed-size")));
+        }
+        if case.stage == Some(Stage::Limit) && !reference.has_room(&texts.input, self.cancelled)? {
             return Ok(Some(fact!("reference-lacks-room")));
         }
         Ok(self.source.confirm(&texts.input, &texts.expected, self.cancelled)?.err())

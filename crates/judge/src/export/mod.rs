@@ -161,8 +161,11 @@ impl Export<'_> {
         let mut entries = self.settings(comparer, cases.answers().map(str::len).max().unwrap_or(0));
         entries.extend(statement::entries(self.problem, files.statement.as_deref(), format));
         if let Some(checker) = checker {
-            let is_legacy = format == PackageFormat::Legacy;
-            let folder = if is_legacy { "output_validators/checker" } else { "output_validator" };
+            let folder = match format {
+                PackageFormat::Legacy => "output_validators/checker",
+                PackageFormat::Draft2023_07 => "output_validator/checker",
+                PackageFormat::V2025_09 => "output_validator",
+            };
             entries.extend(checker.wrapped(folder, RUN_CHECKER)?);
         }
 
