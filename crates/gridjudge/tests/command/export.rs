@@ -91,7 +91,8 @@ fn a_folder_goes_in_with_its_limits_its_programs_and_each_valid_case_once() {
     let names = home.names_in("out/data/secret");
     assert!(names.iter().all(|name| name.is_ascii() && !name.contains(' ')), "{names:?}");
     let texts = names.iter().map(|name| home.read(&format!("out/data/secret/{name}")));
-    assert_eq!(Vec::from_iter(texts.take(4)), ["0 99\n", "99\n", "0 5\n", "5\n"]);
+    // A fixed case, a generated one, and one at the validator's lower limit.
+    assert_eq!(Vec::from_iter(texts), ["0 99\n", "99\n", "0 5\n", "5\n", "0 1\n", "1\n"]);
 
     let validate = |input| exit_code(&home, "out/input_validators/validator", &[], input);
     assert_eq!(["99\n", "100\n"].map(validate), [42, 43]);

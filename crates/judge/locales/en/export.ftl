@@ -13,6 +13,7 @@ export-header = it includes { $name }, which a package cannot hold. Put the head
 ## Warnings
 
 export-guessed-size = so many tests in one input are probably more than the problem meant
+export-no-large-case = Every case is small. If the problem allows large inputs, add some to data/secret.
 export-no-validator = The folder has no validator, so the package has no input validator and no cases at the limits. Kattis demands a validator.
 export-no-reference = The folder has no reference, so the package has no accepted submission. Kattis demands one: give it with --reference.
 export-tolerance-unused = The package compares by the folder's checker alone, without the tolerance.

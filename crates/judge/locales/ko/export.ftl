@@ -13,6 +13,7 @@ export-header = 포함한 { $name } 파일을 패키지에 담을 수 없습니�
 ## Warnings
 
 export-guessed-size = 한 입력에 든 테스트 수가 문제의 의도보다 많을 수 있습니다
+export-no-large-case = 케이스가 모두 작습니다. 큰 입력이 가능한 문제라면 data/secret에 추가하세요.
 export-no-validator = 폴더에 검증기가 없어서, 패키지에 입력 검증기와 경계값 케이스가 없습니다. Kattis에는 검증기가 필요합니다.
 export-no-reference = 폴더에 기준 풀이가 없어서, 패키지에 정답 제출이 없습니다. Kattis에는 필요하니 --reference로 지정하세요.
 export-tolerance-unused = 패키지는 폴더의 체커로만 비교하고, 허용 오차는 쓰지 않습니다.

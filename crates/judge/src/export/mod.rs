@@ -129,7 +129,13 @@ impl Export<'_> {
             return Err(Error::in_file(folder, cause).into());
         }
         let mut warnings = Warning::first_skips(&cases.skipped);
-        warnings.extend(self.source.coverage(&cases.kept, self.cancelled).1);
+        for gap in self.source.coverage(&cases.kept, self.cancelled).1 {
+            warnings.push(match gap.id() {
+                // A check's own words for this speak of an AC.
+                id @ "no-large-case" => Warning::on_folder(id, fact!("export-no-large-case")),
+                _ => gap,
+            });
+        }
         warnings.extend(self.source.caveats(None, true));
         let entries = self.all_but_cases(&cases, &mut warnings)?;
         destination.fill(entries.into_iter().chain(cases.entries()))?;
