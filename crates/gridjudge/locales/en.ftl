@@ -312,6 +312,7 @@ lines-left-out = … { $count } { $count ->
        *[other] lines
     }
 no-answer = The output was not judged: { $why }
+no-reference = the problem has no reference. --reference FILE gives one
 samples-passed = { $passed } of { $total } { $total ->
         [one] sample
        *[other] samples

@@ -334,6 +334,7 @@ first-difference-at = { $character }번째 글자부터 다름
 output-ends-here = 출력이 여기서 끝남
 lines-left-out = … { $count }줄
 no-answer = 출력은 채점하지 않았습니다: { $why }
+no-reference = 문제에 기준 풀이가 없습니다. --reference FILE로 줄 수 있습니다
 samples-passed = 예제 { $total }개 중 { $passed }개 통과
 
 ## Why it fails

@@ -32,15 +32,16 @@ pub(super) fn run(problems: &Problems, args: &CheckArgs) -> Result<Status> {
 
 /// Whether the first argument names the problem, and not the first of the programs.
 fn is_problem(first: &Path, problems: &Problems, args: &CheckArgs) -> bool {
-    let is_missing_number = !first.exists() && problems::is_number(&first.to_string_lossy());
-    if !args.run.is_empty() || is_missing_number || collection::has_settings(first) {
+    if !args.run.is_empty() || collection::has_settings(first) {
         return true;
     }
+    let is_known = problems.knows(first);
     if args.rest.is_empty() {
-        return !first.exists() && problems.knows(first);
+        // Then the error is that the program is missing.
+        return !first.exists() && (is_known || problems::is_number(&first.to_string_lossy()));
     }
-    if problems.knows(first) || !first.is_dir() {
-        return problems.knows(first) || !first.exists();
+    if is_known || !first.is_dir() {
+        return is_known || !first.exists();
     }
     // A problem folder that lacks something must get its own error, and not be judged as a class.
     let has_number = |entry| !matches!(in_path::number(entry, problems), Ok(None));
@@ -57,6 +58,7 @@ fn ensure_files_usable(args: &CheckArgs) -> Result<()> {
     csv.map(|path| Output::Csv.ensure_writable(path)).transpose()?;
     let [page, csv] = [page, csv].map(|path| path.and_then(Output::identity));
     ensure!(page.is_none() || page != csv, say!("same-output-twice"));
+    args.judge.answers.reference.as_deref().map(files::ensure_exists).transpose()?;
     if let Some(folder) = args.tests.as_ref().filter(|tests| !tests.is_file()) {
         folder.read_dir().with_context(|| say!("cannot-read-folder", name = folder.display()))?;
     }

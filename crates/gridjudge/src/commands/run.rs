@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use judge::{Submission, Trial, TrialOptions, Verdict};
 
 use crate::cli::{JudgeArgs, RunArgs};
@@ -40,7 +40,10 @@ pub(super) fn run(problems: &Problems, args: &RunArgs) -> Result<Status> {
     let (name, input) = files::read_input(args.input.as_deref())?;
     let mut trial = try_input(opened.as_ref(), &submission, (&name, &input), &args.judge)?;
     let mut lines = transcript::of_trial(&trial, &submission.to_string());
-    if let Some(error) = why_no_answer.or(trial.unanswered.take().map(Into::into)) {
+    let lacks_reference = opened.is_some() && trial.verdict.is_none();
+    let why_no_answer = (why_no_answer.or(trial.unanswered.take().map(Into::into)))
+        .or(lacks_reference.then(|| anyhow!(say!("no-reference"))));
+    if let Some(error) = why_no_answer {
         let why = show::cause(&error).lines().next().unwrap_or_default().to_owned();
         lines.extend(explanation::note(&say!("no-answer", why = why)));
     }

@@ -23,8 +23,8 @@ pub(super) fn print(opened: &Opened) -> Result<()> {
         }
         Opened::Folder(folder) => {
             let sample = |file: &TestFile| {
-                let input = encoding_rs::UTF_8.decode(&file.input()?).0.into_owned();
-                anyhow::Ok((input, file.answer()?))
+                let input = encoding_rs::UTF_8.decode(&file.input()?).0.replace("\r\n", "\n");
+                anyhow::Ok((input.replace('\r', "\n"), file.answer()?))
             };
             (folder.statement()?, folder.samples().map(sample).collect::<Result<_>>()?)
         }

@@ -52,10 +52,11 @@ impl Problems {
         Err(self.not_found(name))
     }
 
-    /// Whether `name` is built in, or in the collection.
+    /// Whether `name` means a problem that is built in, or in the collection.
     pub(crate) fn knows(&self, name: &Path) -> bool {
         let text = name.to_string_lossy();
-        let is_problem = |path: PathBuf| is_number(&text) || is_problem_folder(&path);
+        let is_problem =
+            |path: PathBuf| is_number(&text) || (!name.is_dir() && is_problem_folder(&path));
         Problem::find(&text).is_some() || self.in_collection(name).is_some_and(is_problem)
     }
 

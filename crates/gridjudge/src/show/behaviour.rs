@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use judge::{Counterexample, Crash, Report, Verdict};
+use judge::{Counterexample, Crash, Report, Shrinking, Verdict};
 
 use super::excerpt::{self, Place};
 use super::{escape, layout, units, wording};
@@ -20,16 +20,21 @@ pub(crate) fn what_happened(report: &Report, found: &Counterexample) -> String {
     })
 }
 
-/// The same, of someone else's program: `On a 3 × 6 map: printed 6, expected -1`
+/// The same, of someone else's program: `On a 3 × 6 map: printed 6, expected -1`.
+/// A case that was not shrunk is named too.
 pub(super) fn in_table(report: &Report, found: &Counterexample) -> String {
     let (input, printed) = (wording::input_size(found), quote(&found.actual));
-    match (differing_line(report, found), report.verdict) {
+    let sentence = match (differing_line(report, found), report.verdict) {
         (Some(difference), _) => say!("on-input-differs", input = input, difference = difference),
         (_, Verdict::WrongAnswer) => {
             let printed = if printed.is_empty() { say!("no-output") } else { printed };
             say!("on-input-printed", input = input, printed = printed, expected = answer(found))
         }
         _ => say!("on-input", input = input, did = what_it_did(report, found)),
+    };
+    match found.shrinking {
+        Shrinking::NotTried => format!("{sentence} ({})", escape(&found.case)),
+        _ => sentence,
     }
 }
 

@@ -14,7 +14,7 @@ fn home() -> Home {
         ("boj/1001/description.md", "Print twice each number.\n"),
         ("boj/1001/sample_1.in", "1\n"),
         ("boj/1001/sample_1.out", "2\n"),
-        ("boj/1001/sample_2.in", "2\n3\n4\n"),
+        ("boj/1001/sample_2.in", "\u{feff}2\r3\r\n4\n"),
         ("boj/1001/sample_2.out", "4\n6\n8\n"),
         ("boj/1001/secret.in", "987\n"),
         ("boj/1002/metadata.yaml", "title: 두 배 더"),
@@ -87,6 +87,7 @@ fn run_needs_no_problem_and_no_valid_input() {
     home.run("run 1001.sh --input mine").says("Your output 23").says("1001 is not built in");
     home.run("run 2206 right --input mine").says("Your output 42").says("not judged: mine: line 1");
     assert_eq!(home.run("run --run 'sh -c \"exit 3\"'").says("exited with code 3").code, Some(1));
+    home.run("run 1002 right --input mine --problems all").says("42").says("no reference");
     home.write("bad.rs", "fn");
     assert_eq!(home.run("run bad.rs").says("CE it does not compile").code, Some(1));
     home.write("map", TINY);

@@ -56,7 +56,7 @@ fn the_errors_that_a_learner_meets_are_in_korean() {
         ("list --problems absent", "absent 폴더를 읽을 수 없습니다: 그런"),
         ("export 7576 a.zip", "7576번은 내장된 문제가 아닙니다"),
         ("export 2206 bad", "비어 있지 않습니다"),
-        ("export 2206 Bad", "a~z와 숫자로만"),
+        ("export 2206 Bad", "영어 소문자와 숫자만"),
     ] {
         home.run(&format!("--lang=ko {line}")).is_fault(words);
     }

@@ -28,6 +28,8 @@ fn the_number_comes_from_the_path() {
     let mut inside = home.command("check main --problems ../all");
     Ran::from(inside.current_dir(home.path("1001")).output().unwrap())
         .says("Problem 1001 Say 1001");
+    home.write_script("1002/main", "echo 1002");
+    home.run("check 1001/ 1002/ --problems all").says("2 in all: 2 AC");
     // The folder 1001/ holds the solution, and is not taken for the problem.
     home.run("check 1001/main").is_fault("problem 1001 is not built in");
 }
@@ -59,7 +61,8 @@ fn a_repository_gets_one_table_page_and_csv() {
         home.write(&format!("algo2024/{folder}/README.md"), "# Notes");
     }
     let ran = home.run("check algo2024/ --problems all --quick --csv a.csv --report a.html");
-    ran.says("1002 WA").says("MiB algo2024/b/1002 On an input of 1 line: printed 5, expected 1002");
+    ran.says("1002 WA")
+        .says("MiB algo2024/b/1002 On an input of 1 line: printed 5, expected 1002 (1)");
     ran.says("4 skipped, not a program: README.md × 4").says("1 skipped, for another judge");
     assert_eq!(ran.says("3 in all: 2 AC, 1 WA").code, Some(1));
     let csv = home.read("a.csv");
@@ -69,7 +72,8 @@ fn a_repository_gets_one_table_page_and_csv() {
 
     let ran = home.run("check algo2024/a algo2024/b --problems all --quick --json");
     assert_eq!((ran.stdout.lines().count(), ran.stderr.contains("2 skipped")), (2, true));
-    home.run("check algo2024 --problems all --reference cat").is_fault("are for 1001, 1002");
+    home.run("check algo2024 --problems all --reference algo2024/b/1002")
+        .is_fault("are for 1001, 1002");
 }
 
 #[test]
