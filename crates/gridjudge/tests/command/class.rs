@@ -131,7 +131,7 @@ fn class_on_a_folder() -> Home {
 #[test]
 fn what_a_problem_folder_lacks_is_said_once() {
     let ran = class_on_a_folder().run("check echo class");
-    ran.says("printed 6, expected 7").says("3 in all: 2 AC, 1 WA");
+    ran.says("class/b WA").says("3 in all: 2 AC, 1 WA");
     assert_eq!((ran.code, ran.stdout.matches("No input was larger").count()), (Some(1), 1));
 }
 
