@@ -13,6 +13,8 @@ use crate::program::{Built, Launcher, Options, Program, Runner, Submission};
 
 /// The limits where no problem gives any.
 const USUAL_LIMITS: (Duration, u64) = (Duration::from_secs(10), 2048);
+/// Debugging lines are what a single run is for, so more of them are kept than in a check.
+const STDERR_BYTES: usize = 1 << 20;
 
 /// What came of one run.
 #[derive(Debug)]
@@ -60,7 +62,7 @@ impl Check {
         input: &[u8],
     ) -> Result<Trial, Error> {
         let (plan, cancelled) = (Plan::of(self)?, &|| self.is_interrupted());
-        let (built, source) = (self.build(submission, &plan, Need::Files)?, &*plan.source);
+        let (mut built, source) = (self.build(submission, &plan, Need::Files)?, &*plan.source);
         if built.compile_error.is_some() {
             return Trial::unjudged(built, &self.launcher, input, cancelled);
         }
@@ -72,6 +74,7 @@ impl Check {
             let trial = Trial::unjudged(built, &self.launcher, input, cancelled)?;
             return Ok(Trial { unanswered: answered.err(), ..trial });
         };
+        built.program.stderr_limit = STDERR_BYTES;
         let program = &built.program;
         let mut examiner = Examiner::start(program, source, &self.launcher)?;
         let ruling = examiner.judge(program, &input, &expected, cancelled)?;
@@ -110,12 +113,13 @@ impl Trial {
     }
 
     fn unjudged(
-        Built { program, compile_error }: Built,
+        Built { mut program, compile_error }: Built,
         launcher: &Launcher,
         input: &[u8],
         cancelled: Cancelled,
     ) -> Result<Self, Error> {
         let input = as_lines(input);
+        program.stderr_limit = STDERR_BYTES;
         if compile_error.is_some() {
             let ruling = Ruling::without_run(Verdict::CompileError);
             return Ok(Self { compile_error, ..Self::of(&program, &input, None, &ruling) });

@@ -191,7 +191,7 @@ fn unpack(source: &str) -> Result<(TempDir, PathBuf), Error> {
         let path = scratch.path().join("correct_gridjudge.cpp");
         fs::write(&path, source).map(|()| (scratch, path))
     };
-    write().map_err(Error::io(fact!("field-write-scratch")))
+    write().map_err(Error::writing_scratch)
 }
 
 impl Drop for Folder {

@@ -135,7 +135,7 @@ impl OnDisk {
                 fs::write(&path, bytes).map(|()| path.into())
             };
             let paths: Result<_, _> = files.into_iter().map(write).collect();
-            paths.map_err(Error::io(fact!("field-write-scratch")))
+            paths.map_err(Error::writing_scratch)
         };
         let program = self.helpers.built(checker, cancelled)?;
         let run = self.helpers.run_built(&program, arguments, "", cancelled)?;

@@ -85,7 +85,7 @@ impl TestFile {
 
 /// Text as an online judge would store it: line feeds alone, and one at the end.
 pub(crate) fn as_lines(bytes: &[u8]) -> String {
-    let mut text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+    let mut text = decode(bytes);
     // DOS ends a file with Ctrl-Z.
     text.truncate(text.trim_end_matches('\x1a').len());
     if !text.is_empty() && !text.ends_with('\n') {
