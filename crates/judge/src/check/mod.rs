@@ -22,7 +22,7 @@ pub use self::report::{CaseResult, Counterexample, Report, Transcript};
 use self::session::{Failed, Session};
 pub use self::trial::{Trial, TrialOptions};
 pub use crate::explain::Shrinking;
-use crate::model::{Crash, Error, Size, Verdict, Warning, fact};
+use crate::model::{Error, Size, Verdict, Warning, fact};
 use crate::problem::{Need, Problem, Source, Stage};
 use crate::program::{Built, Launcher, Options, Program, Submission};
 

@@ -48,10 +48,6 @@ impl<'a> Pool<'a> {
         Ok(rulings)
     }
 
-    pub(super) fn lone_worker(&mut self) -> Result<&mut Examiner<'a>, Error> {
-        Ok(&mut self.workers(1)?[0])
-    }
-
     fn workers(&mut self, count: usize) -> Result<&mut [Examiner<'a>], Error> {
         while self.workers.len() < count {
             self.workers.push(Examiner::start(self.program, self.source, &self.check.launcher)?);

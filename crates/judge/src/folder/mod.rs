@@ -15,7 +15,7 @@ use grid_core::InputError;
 use tempfile::TempDir;
 
 use crate::draw::{Picture, PictureError};
-use crate::model::{Diagnosis, Error, Failure, Mistake, Shrunk, Size, Subject, Text, fact};
+use crate::model::{Error, Size, Text, fact};
 use crate::problem::helpers::{Helpers, On, file_name};
 use crate::problem::{
     Case, Definition, Family, GenerateError, Limits, Problem, Recipe, Reference, References,

@@ -48,10 +48,6 @@ impl Text {
         Self(Wording::InCatalogue(id))
     }
 
-    pub(crate) fn both(self) -> (&'static str, &'static str) {
-        (self.get(Lang::En), self.get(Lang::Ko))
-    }
-
     /// The text in `lang`.
     pub fn get(self, lang: Lang) -> &'static str {
         match self.0 {
@@ -87,10 +83,6 @@ macro_rules! fact {
 pub(crate) use fact;
 
 impl Fact {
-    pub(crate) fn new(en: impl Into<String>, ko: impl Into<String>) -> Self {
-        Self { en: en.into(), ko: ko.into() }
-    }
-
     pub(crate) fn from_catalogue(id: &str, arguments: &[(&str, &dyn Argument)]) -> Self {
         let format = |lang| {
             let values = arguments.iter().map(|&(name, value)| (name, value.in_language(lang)));

@@ -122,14 +122,15 @@ impl FolderSource {
         let case = |LimitInput { name, input, .. }| {
             let (source, answers) = (self.clone(), Arc::clone(&answers));
             let has_guessed_size = name.starts_with(MANY_TESTS);
-            let mut case = TestCase::new(name.clone(), Some(Stage::Limit), None, move |cancelled| {
-                let input = input.clone();
-                if let Some(expected) = answers.get(&name) {
-                    return Ok(Ok(Texts { input, expected, origin: Origin::Reference }));
-                }
-                let made = source.answered(&name, input, None, cancelled)?;
-                Ok(made.inspect(|texts| answers.insert(&name, &texts.expected)))
-            });
+            let mut case =
+                TestCase::new(name.clone(), Some(Stage::Limit), None, move |cancelled| {
+                    let input = input.clone();
+                    if let Some(expected) = answers.get(&name) {
+                        return Ok(Ok(Texts { input, expected, origin: Origin::Reference }));
+                    }
+                    let made = source.answered(&name, input, None, cancelled)?;
+                    Ok(made.inspect(|texts| answers.insert(&name, &texts.expected)))
+                });
             case.has_guessed_size = has_guessed_size;
             case
         };
