@@ -3,11 +3,14 @@
 mod bfs;
 mod bitset;
 mod cell;
+mod cell_search;
 pub mod detour;
 mod grid;
 mod input;
 mod kernel;
 mod levels;
+mod memory;
+mod path;
 mod print;
 mod shape;
 #[doc(hidden)]
@@ -17,6 +20,8 @@ mod tiling;
 pub use bfs::Bfs;
 pub use bitset::BitSet;
 pub use cell::{Cell, Heading};
+#[doc(hidden)]
+pub use cell_search::{CellRules, Exits, exits_below};
 pub use grid::Grid;
 pub use input::{Alphabet, COLS, Field, InputError, ROWS, Reader, Rows, decode, read_input};
 #[doc(hidden)]

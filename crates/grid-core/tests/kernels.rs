@@ -3,8 +3,11 @@
 use grid_core::{Cell, Cpu, Grid, Heading, SIDE_PAIRS, Tiling};
 use proptest::prelude::*;
 
-fn on_each_cpu<T>(work: impl Fn(Cpu) -> T) -> [T; 2] {
-    [work(Cpu::detect()), Cpu::portably(|| work(Cpu::detect()))]
+/// What `work` gives, which must be the same on every back end.
+fn on_each_cpu<T: PartialEq + std::fmt::Debug>(work: impl Fn(Cpu) -> T) -> T {
+    let result = work(Cpu::detect());
+    Cpu::all().for_each(|cpu| assert_eq!(work(cpu), result, "{}", cpu.name()));
+    result
 }
 
 fn grids(
@@ -20,16 +23,19 @@ fn grids(
 }
 
 #[test]
-fn only_work_inside_portably_goes_without_vectors() {
-    let name = || format!("{:?}", Cpu::detect());
-    let best = name();
-    assert!(!Cpu::portably(name).contains("Avx2"));
-    assert_eq!(name(), best);
+fn the_fastest_back_end_is_used_unless_another_is_forced() {
     #[cfg(target_arch = "x86_64")]
-    assert_eq!(
-        best.contains("Avx2"),
-        is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2")
-    );
+    let fastest = match is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") {
+        true if is_x86_feature_detected!("avx512bw") => "avx512",
+        true => "avx2",
+        false => "portable",
+    };
+    #[cfg(not(target_arch = "x86_64"))]
+    let fastest = if cfg!(target_arch = "aarch64") { "neon" } else { "portable" };
+    let name = || Cpu::detect().name();
+    assert_eq!(Cpu::portably(name), "portable");
+    Cpu::all().for_each(|cpu| assert_eq!(cpu.force(name), cpu.name()));
+    assert_eq!(name(), fastest);
 }
 
 #[test]
@@ -40,7 +46,7 @@ fn one_stray_byte_anywhere_is_found() {
         let is_read = |cpu: Cpu| {
             cpu.classify((&text).into(), || [b'*'..=b'*', b'a'..=b'z'], |_| ()).is_some()
         };
-        assert_eq!(on_each_cpu(is_read), [byte == b'*' || byte.is_ascii_lowercase(); 2], "{byte}");
+        assert_eq!(on_each_cpu(is_read), byte == b'*' || byte.is_ascii_lowercase(), "{byte}");
     }
 }
 
@@ -56,7 +62,7 @@ proptest! {
             expected[tile][1] |= bit;
         }
         let planes = on_each_cpu(|cpu| cpu.classify((&text).into(), || [first..=last, 0..=255], |both| both));
-        prop_assert_eq!(planes, [Some(expected.clone()), Some(expected)]);
+        prop_assert_eq!(planes, Some(expected));
     }
 
     #[test]
@@ -64,7 +70,7 @@ proptest! {
         let cell = text.cell_at(place.index(text.rows() * text.cols()));
         text[cell] = stray.unwrap_or(b'0');
         let expected = Cpu::detect().classify((&text).into(), || [b'0'..=b'0', b'1'..=b'1'], |[zeros, _]| zeros);
-        prop_assert_eq!(on_each_cpu(|cpu| cpu.zeros((&text).into())), [expected.clone(), expected]);
+        prop_assert_eq!(on_each_cpu(|cpu| cpu.zeros((&text).into())), expected);
     }
 
     #[test]
@@ -77,7 +83,7 @@ proptest! {
             (0..64).filter(is_light).fold(0, |cells, bit| cells | 1 << bit)
         });
         let bytes: Vec<_> = values.cells().map(|cell| values[cell]).collect();
-        prop_assert_eq!(on_each_cpu(|cpu| cpu.light_triples(&bytes, values.cols() + 1, values.cols(), limit)), [expected; 2]);
+        prop_assert_eq!(on_each_cpu(|cpu| cpu.light_triples(&bytes, values.cols() + 1, values.cols(), limit)), expected);
     }
 }
 
@@ -89,5 +95,5 @@ fn a_tile_past_the_end_is_never_loaded() {
             std::panic::catch_unwind(|| cpu.light_triples(&vec![0; length], 11, 10, 0)).is_ok()
         })
     };
-    assert_eq!((fits(98), fits(99)), ([false; 2], [true; 2]));
+    assert_eq!((fits(98), fits(99)), (false, true));
 }

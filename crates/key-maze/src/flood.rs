@@ -1,8 +1,8 @@
 //! A flood from outside, a tile of 8 × 8 cells at a time.
 //!
-//! Keys only accumulate, so they are no part of the state. Cells that the flood has come to *wait*
-//! until their tile is visited, and a tile is in the queue while it has such cells. A cell is *dry*
-//! until a visit has dealt with it.
+//! Keys only accumulate, so they are no part of the state. Cells that the flood has come to wait
+//! until their tile is visited, and a tile is in the queue while it has such cells. A cell is dry
+//! until a visit has flooded it.
 //!
 //! ```text
 //! each cell of the border waits
@@ -18,10 +18,10 @@
 //! corridors, and lone visits follow them.
 
 use grid_core::Heading::{Down, Left, Right, Up};
-use grid_core::{Cell, Heading, Tiling, each_heading, tile};
+use grid_core::{Cell, Heading, Rows, Tiling, each_heading, tile};
 
 use crate::keys::{Keys, Parked, letter};
-use crate::plan::{Plan, Tile};
+use crate::tiles::Tile;
 
 /// The most tiles that are visited at once: two vectors of four.
 const BATCH: usize = 8;
@@ -31,7 +31,7 @@ const FEWEST: usize = 4;
 const MOVES: usize = 11;
 
 struct Flood<'a, F> {
-    plan: Plan<'a>,
+    text: Rows<'a>,
     tiling: Tiling,
     /// The flood takes wet cells out of `free`, and opened doors out of `doors`.
     tiles: &'a mut [Tile],
@@ -48,7 +48,7 @@ struct Flood<'a, F> {
 /// Leaves only the dry cells of each tile `free`, and tells `on_key` of each new letter.
 #[inline(always)]
 pub(crate) fn flood(
-    plan: Plan<'_>,
+    text: Rows<'_>,
     tiles: &mut [Tile],
     held: Keys,
     on_key: impl FnMut(usize, Cell),
@@ -59,8 +59,8 @@ pub(crate) fn flood(
     }
     let waiting = &mut vec![0; tiles.len()][..];
     let queue = &mut vec![0; tiles.len().next_power_of_two()][..];
-    let (tiling, parked) = (plan.tiling, &mut Parked::new());
-    Flood { plan, tiling, tiles, waiting, queue, front: 0, back: 0, held, parked, on_key }.run();
+    let (tiling, parked) = (text.tiling(), &mut Parked::new());
+    Flood { text, tiling, tiles, waiting, queue, front: 0, back: 0, held, parked, on_key }.run();
 }
 
 impl<F: FnMut(usize, Cell)> Flood<'_, F> {
@@ -87,7 +87,7 @@ impl<F: FnMut(usize, Cell)> Flood<'_, F> {
         let line = bit * tile::edge(if heading == Right { Up } else { Left });
         for _ in 0..more / tile::SIDE + 1 {
             if line & self.dry(number) != 0 {
-                self.touch(number, line & self.dry(number));
+                self.enqueue(number, line & self.dry(number));
             }
             number = self.tiling.next(number, heading);
         }
@@ -98,10 +98,10 @@ impl<F: FnMut(usize, Cell)> Flood<'_, F> {
         self.tiles[number].free
     }
 
-    /// Makes `cells` wait. Whether the tile must be queued is a coin toss on a ragged map. So it
-    /// is always written, and only counts if it should.
+    /// Makes `cells` wait. Whether the tile must be queued is unpredictable. So, to avoid a
+    /// branch, it is always written, and the end of the queue moves only if it should.
     #[inline(always)]
-    fn touch(&mut self, number: usize, cells: u64) {
+    fn enqueue(&mut self, number: usize, cells: u64) {
         let is_new = self.waiting[number] < u64::from(cells != 0);
         self.waiting[number] |= cells;
         self.queue[self.back & (self.queue.len() - 1)] = number as u32;
@@ -134,11 +134,11 @@ impl<F: FnMut(usize, Cell)> Flood<'_, F> {
         (0..BATCH).for_each(|i| self.tiles[numbers[i]].free &= !wet[i]);
         for i in 0..count {
             let (number, reached) = (numbers[i], reached[i]);
-            self.touch(number, wet[i] & open[i] & !reached);
-            self.meet_letters(number, reached, wet[i] & !open[i]);
+            self.enqueue(number, wet[i] & open[i] & !reached);
+            self.use_letters(number, reached, wet[i] & !open[i]);
             each_heading!(|heading| {
                 let next = self.tiling.next(number, heading);
-                self.touch(next, tile::cross(reached, heading) & self.dry(next));
+                self.enqueue(next, tile::cross(reached, heading) & self.dry(next));
             });
         }
     }
@@ -151,13 +151,13 @@ impl<F: FnMut(usize, Cell)> Flood<'_, F> {
         let reached = tile::fill(waiting & !doors, dry & !doors);
         let wet = waiting | (tile::spread(reached) & dry);
         self.tiles[number].free &= !wet;
-        self.meet_letters(number, reached, wet & doors);
+        self.use_letters(number, reached, wet & doors);
         each_heading!(|heading| self.spill(number, reached, heading));
     }
 
-    /// Takes the keys among the cells `reached`, and knocks on `doors`.
+    /// Takes the keys among the cells `reached`, and opens or parks `doors`.
     #[inline(always)]
-    fn meet_letters(&mut self, number: usize, reached: u64, doors: u64) {
+    fn use_letters(&mut self, number: usize, reached: u64, doors: u64) {
         let keys = reached & self.tiles[number].keys;
         if keys | doors == 0 {
             return;
@@ -184,12 +184,12 @@ impl<F: FnMut(usize, Cell)> Flood<'_, F> {
 
     #[inline(always)]
     fn letter(&self, number: usize, bit: usize) -> usize {
-        letter(self.plan.symbol(self.tiling.cell(number, bit)))
+        letter(self.text.symbol(self.tiling.cell(number, bit)))
     }
 
     #[inline(always)]
     fn take_key(&mut self, cell: Cell) {
-        let letter = letter(self.plan.symbol(cell));
+        let letter = letter(self.text.symbol(cell));
         if !self.held.has(letter) {
             self.held.insert(letter);
             (self.on_key)(letter, cell);
@@ -203,7 +203,7 @@ impl<F: FnMut(usize, Cell)> Flood<'_, F> {
     #[inline(always)]
     fn open(&mut self, number: usize, doors: u64) {
         self.tiles[number].doors &= !doors;
-        self.touch(number, doors & !self.dry(number));
+        self.enqueue(number, doors & !self.dry(number));
     }
 
     /// Passes the flood on toward `heading`, and straight on as far as it goes.
@@ -221,7 +221,7 @@ impl<F: FnMut(usize, Cell)> Flood<'_, F> {
         }
         let Tile { free: dry, doors, .. } = self.tiles[next];
         let open = dry & !doors;
-        self.touch(next, (cells & dry) | tile::slide(cells & open, open, heading));
+        self.enqueue(next, (cells & dry) | tile::slide(cells & open, open, heading));
     }
 
     /// Whether `lanes` run right through a tile with nothing on them or beside them,

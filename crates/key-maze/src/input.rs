@@ -1,11 +1,11 @@
 //! The problem's text format.
 
-use grid_core::{Alphabet, COLS, InputError, ROWS, Reader};
+use grid_core::{Alphabet, COLS, InputError, ROWS, Reader, Rows};
 
 use crate::Map;
 use crate::keys::Keys;
-use crate::plan::{self, Plan, Tile};
 use crate::square::{DOCUMENT, FLOOR, WALL};
+use crate::tiles::{self, Tile};
 
 const CELLS: Alphabet = Alphabet {
     contains: |byte| byte.is_ascii_alphabetic() || matches!(byte, WALL | FLOOR | DOCUMENT),
@@ -15,16 +15,16 @@ const CELLS: Alphabet = Alphabet {
 /// Hands each case to `take` as it is read, so that only one is held at a time.
 pub(crate) fn read(
     input: &[u8],
-    mut take: impl FnMut(Plan<'_>, Vec<Tile>, Keys),
+    mut take: impl FnMut(Rows<'_>, Vec<Tile>, Keys),
 ) -> Result<(), InputError> {
     let mut reader = Reader::new(input)?;
     let [cases] = reader.header([("the number of cases", 0..=usize::MAX)])?;
     for case in 1..=cases {
         reader.expect_more(format_args!("case {case} is missing: the header says {cases}"))?;
         let [rows, cols] = reader.header([ROWS, COLS])?;
-        let tiles = reader.map(rows, cols, CELLS, plan::scan)?;
+        let tiles = reader.map(rows, cols, CELLS, tiles::scan)?;
         let held = held_keys(&mut reader, case, rows)?;
-        take(reader.last_map().into(), tiles, held);
+        take(reader.last_map(), tiles, held);
     }
     reader.finish(format_args!("text follows the last case: the header says {cases}"))
 }

@@ -5,9 +5,9 @@ mod flood;
 mod input;
 mod keys;
 mod map;
-mod plan;
 mod square;
 mod text;
+mod tiles;
 mod walk;
 
 use std::fmt::Write;
@@ -28,8 +28,8 @@ pub use square::Square;
 /// Those of [`Map::parse`].
 pub fn answer(input: &[u8]) -> Result<String, Error> {
     let mut counts = String::new();
-    input::read(input, |plan, tiles, held| {
-        writeln!(counts, "{}", plan.count(tiles, held)).expect("a string takes any text");
+    input::read(input, |text, tiles, held| {
+        writeln!(counts, "{}", tiles::count(text, tiles, held)).expect("a string takes any text");
     })
     .map_err(Error::Input)?;
     Ok(counts)

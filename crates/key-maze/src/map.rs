@@ -6,8 +6,8 @@ use grid_core::{Cell, Cpu, Grid, Rows, Tiling, on_cpu, shape_of, tile};
 
 use crate::flood::flood;
 use crate::keys::{Keys, symbol};
-use crate::plan::{self, Plan, Tile};
 use crate::square::{DOCUMENT, WALL};
+use crate::tiles::{self, Tile};
 use crate::{Error, Square, input, walk};
 
 /// What the thief can reach.
@@ -72,19 +72,20 @@ impl Map {
     /// [`Error::Input`], with the line and column, if the text is anything else.
     pub fn parse(input: &[u8]) -> Result<Vec<(Self, String)>, Error> {
         let mut cases = Vec::new();
-        input::read(input, |plan, tiles, held| {
-            cases.push((Self::new(plan, tiles), held.letters().collect()))
+        input::read(input, |text, tiles, held| {
+            cases.push((Self::new(text, tiles), held.letters().collect()))
         })
         .map_err(Error::Input)?;
         Ok(cases)
     }
 
     pub(crate) fn scan(text: Rows<'_>) -> Option<Self> {
-        Some(Self::new(text.into(), plan::scan(text)?))
+        Some(Self::new(text, tiles::scan(text)?))
     }
 
-    fn new(Plan { tiling, text, stride }: Plan<'_>, tiles: Vec<Tile>) -> Self {
-        Self { tiling, tiles, text: text.to_vec(), stride }
+    fn new(rows: Rows<'_>, tiles: Vec<Tile>) -> Self {
+        let (text, stride) = rows.strided();
+        Self { tiling: rows.tiling(), tiles, text: text.to_vec(), stride }
     }
 
     /// The number of rows.
@@ -147,7 +148,7 @@ impl Map {
     /// # Errors
     /// [`Error::Held`] if a key is not one of `a` to `z`.
     pub fn count(&self, held: &str) -> Result<usize, Error> {
-        Ok(self.plan().count(self.tiles.clone(), Keys::parse(held)?))
+        Ok(tiles::count(self.text(), self.tiles.clone(), Keys::parse(held)?))
     }
 
     /// Which documents these are, and the keys that lead to them.
@@ -158,7 +159,7 @@ impl Map {
         let (held, mut keys) = (Keys::parse(held)?, Vec::new());
         let mut tiles = self.tiles.clone();
         let on_key = |letter, cell| keys.push((symbol(letter), cell));
-        on_cpu!(Cpu::detect(), flood(self.plan(), &mut tiles, held, on_key));
+        on_cpu!(Cpu::detect(), flood(self.text(), &mut tiles, held, on_key));
         let mut documents = Vec::new();
         for row in 0..self.rows() {
             let (first, _) = self.tiling.locate(Cell::new(row, 0));
@@ -192,14 +193,14 @@ impl Map {
         Ok(walk::trips(self, Keys::parse(held)?))
     }
 
-    fn plan(&self) -> Plan<'_> {
-        Plan { tiling: self.tiling, text: &self.text, stride: self.stride }
+    fn text(&self) -> Rows<'_> {
+        Rows::new(&self.text, self.tiling, self.stride)
     }
 
     /// The character of `cell` in the problem's text.
     #[inline]
     pub(crate) fn symbol(&self, cell: Cell) -> u8 {
-        self.plan().symbol(cell)
+        self.text().symbol(cell)
     }
 
     /// The rows without the gaps between them, which depend on how the map was made.

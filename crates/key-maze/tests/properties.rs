@@ -60,7 +60,9 @@ proptest! {
         prop_assert!(haul.documents.is_sorted());
         prop_assert!(haul.keys.iter().all(|&(key, cell)| char::from(map[cell]) == key && !held.contains(key)));
         prop_assert_eq!(count(&map, &held), haul.documents.len());
-        prop_assert_eq!(Cpu::portably(|| count(&map, &held)), haul.documents.len());
+        for cpu in Cpu::all() {
+            prop_assert_eq!(cpu.force(|| count(&map, &held)), haul.documents.len());
+        }
 
         let keys = haul.keys.iter().map(|&(key, _)| key).collect();
         replay::key_maze(&input, &[replay::Haul { keys, documents: haul.documents }])?;

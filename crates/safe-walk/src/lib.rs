@@ -5,6 +5,7 @@ mod input;
 mod map;
 mod queries;
 mod rules;
+mod scan;
 mod text;
 
 pub use error::Error;
@@ -21,7 +22,7 @@ pub use map::{Map, Square};
 /// # Errors
 /// Those of [`Map::parse`], and [`Error::OutOfMemory`].
 pub fn answer(input: &[u8]) -> Result<String, Error> {
-    let (map, limit) = Map::parse(input)?;
-    let length = map.length_between(map.school, map.home, limit)?;
+    let length = input::read(input, |text| scan::scan(text, |_| {}), queries::find_length);
+    let length = length.map_err(Error::Input)??;
     Ok(length.map_or_else(|| "-1\n".into(), |length| format!("{length}\n")))
 }

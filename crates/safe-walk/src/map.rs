@@ -1,11 +1,9 @@
 //! The map: how it is built, read and edited.
 
-use grid_core::{Cell, Cpu, Grid, Rows, Tiling, on_cpu, shape_of, tile};
+use grid_core::{Cell, Grid, Rows, Tiling, shape_of};
 
+use crate::scan::scan;
 use crate::{Error, input};
-
-/// A wall is a hazard above every limit: the one that `X` has when read as a digit.
-const WALL: u8 = b'X' - b'0';
 
 /// What is on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,9 +44,9 @@ impl Square {
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Map {
-    pub(crate) tiling: Tiling,
-    /// Inside a border of walls, with room below to load a whole tile anywhere.
-    pub(crate) hazards: Vec<u8>,
+    tiling: Tiling,
+    /// The rows in the problem's characters, with a line feed after each.
+    text: Vec<u8>,
     pub(crate) school: Cell,
     pub(crate) home: Cell,
 }
@@ -84,58 +82,17 @@ impl Map {
     /// # Errors
     /// [`Error::Input`], with the line and column, if the text is anything else.
     pub fn parse(input: &[u8]) -> Result<(Self, usize), Error> {
-        input::read(input).map_err(Error::Input)
+        input::read(input, Self::scan, |_, map, limit| (map, limit)).map_err(Error::Input)
     }
 
-    pub(crate) fn scan(text: Rows<'_>) -> Result<Self, Error> {
-        let (rows, cols) = text.size();
-        let (width, none) = (cols + 1, Cell::new(rows, cols));
-        let size = (rows.next_multiple_of(tile::SIDE) + 2) * width + tile::SIDE;
-        let mut map = Self {
-            tiling: Tiling::new(rows, cols),
-            hazards: Vec::with_capacity(size),
-            school: none,
-            home: none,
-        };
-        map.hazards.resize(width, WALL);
-        on_cpu!(Cpu::detect(), {
-            for row in 0..rows {
-                let first = map.hazards.len();
-                map.hazards.resize(first + width, WALL);
-                // Without an early exit, this loop over a whole row becomes vector code.
-                let mut highest = 0;
-                for (hazard, byte) in map.hazards[first..].iter_mut().zip(text.row(row)) {
-                    *hazard = byte.wrapping_sub(b'0');
-                    highest = highest.max(if *hazard == WALL { 0 } else { *hazard });
-                }
-                if highest > 9 {
-                    map.place_ends(row, text.row(row), none)?;
-                }
-            }
-            Ok(())
+    pub(crate) fn scan(source: Rows<'_>) -> Result<Self, Error> {
+        let (rows, cols) = source.size();
+        let mut text = Vec::with_capacity(rows * (cols + 1));
+        let [school, home] = scan(source, |row| {
+            text.extend_from_slice(row);
+            text.push(b'\n');
         })?;
-        map.hazards.resize(size, WALL);
-        match (map.school == none, map.home == none) {
-            (true, _) => Err(Error::NoSchool),
-            (_, true) => Err(Error::NoHome),
-            _ => Ok(map),
-        }
-    }
-
-    fn place_ends(&mut self, row: usize, text: &[u8], none: Cell) -> Result<(), Error> {
-        for (col, &byte) in text.iter().enumerate().filter(|&(_, &byte)| is_special(byte)) {
-            let cell = Cell::new(row, col);
-            match byte {
-                b'S' if self.school == none => self.school = cell,
-                b'H' if self.home == none => self.home = cell,
-                b'S' => return Err(Error::SecondSchool(cell)),
-                b'H' => return Err(Error::SecondHome(cell)),
-                _ => return Err(Error::Hazard(cell)),
-            }
-            let at = self.index(cell);
-            self.hazards[at] = 0;
-        }
-        Ok(())
+        Ok(Self { tiling: Tiling::new(rows, cols), text, school, home })
     }
 
     /// The number of rows.
@@ -167,7 +124,12 @@ impl Map {
     #[inline]
     pub fn get(&self, cell: impl Into<Cell>) -> Option<Square> {
         let cell = cell.into();
-        self.tiling.contains(cell).then(|| self.square(cell))
+        self.tiling.contains(cell).then(|| match self.text().symbol(cell) {
+            b'S' => Square::School,
+            b'H' => Square::Home,
+            b'X' => Square::Wall,
+            digit => Square::Hazard(digit - b'0'),
+        })
     }
 
     /// Puts `square` on `cell`, in constant time. A school or a home moves
@@ -178,56 +140,23 @@ impl Map {
     /// [`Error::EditOnHome`] if the edit would cover one of them. The map is then as it was.
     pub fn set(&mut self, cell: impl Into<Cell>, square: Square) -> Result<(), Error> {
         let cell = cell.into();
-        let hazard = match (self.get(cell).ok_or(Error::EditOffMap(cell))?, square) {
+        let emptied = match (self.get(cell).ok_or(Error::EditOffMap(cell))?, square) {
             (old, new) if old == new => return Ok(()),
             (_, Square::Hazard(10..)) => return Err(Error::Hazard(cell)),
             (Square::School, _) => return Err(Error::EditOnSchool(cell)),
             (Square::Home, _) => return Err(Error::EditOnHome(cell)),
-            (_, Square::Hazard(hazard)) => hazard,
-            (_, Square::Wall) => WALL,
-            (_, Square::School) => {
-                self.school = cell;
-                0
-            }
-            (_, Square::Home) => {
-                self.home = cell;
-                0
-            }
+            (_, Square::School) => std::mem::replace(&mut self.school, cell),
+            (_, Square::Home) => std::mem::replace(&mut self.home, cell),
+            (_, Square::Hazard(_) | Square::Wall) => cell,
         };
-        let at = self.index(cell);
-        self.hazards[at] = hazard;
+        let stride = self.cols() + 1;
+        self.text[emptied.row * stride + emptied.col] = b'0';
+        self.text[cell.row * stride + cell.col] = square.symbol();
         Ok(())
     }
 
     #[inline]
-    pub(crate) fn square(&self, cell: Cell) -> Square {
-        match self.hazard(cell) {
-            _ if cell == self.school => Square::School,
-            _ if cell == self.home => Square::Home,
-            WALL => Square::Wall,
-            hazard => Square::Hazard(hazard),
-        }
+    pub(crate) fn text(&self) -> Rows<'_> {
+        Rows::new(&self.text, self.tiling, self.cols() + 1)
     }
-
-    #[inline]
-    pub(crate) fn hazard(&self, cell: Cell) -> u8 {
-        self.hazards[self.index(cell)]
-    }
-
-    /// How far apart the rows of `hazards` are.
-    #[inline]
-    pub(crate) fn width(&self) -> usize {
-        self.cols() + 1
-    }
-
-    #[inline]
-    pub(crate) fn index(&self, cell: Cell) -> usize {
-        (cell.row + 1) * self.width() + cell.col
-    }
-}
-
-/// Neither a hazard nor a wall: the school, the home or a fault.
-#[inline(always)]
-fn is_special(byte: u8) -> bool {
-    !byte.is_ascii_digit() & (byte != b'X')
 }

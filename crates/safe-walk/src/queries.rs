@@ -1,10 +1,10 @@
 //! The questions that a map answers.
 
-use grid_core::Cell;
 use grid_core::detour::Trip;
+use grid_core::{Cell, Rows};
 
 use crate::error::out_of_memory;
-use crate::rules::SafeTriples;
+use crate::rules::rules;
 use crate::{Error, Map, Square};
 
 const ENOUGH_MEMORY: &str = "enough memory for the search";
@@ -14,14 +14,14 @@ impl Map {
     /// the problem, that is one less than the cells of the [`route`](Self::route).
     ///
     /// No three cells in a row may sum to more than `limit`, and no move may return to the cell
-    /// just left. Time and memory are linear in the cells that are searched. The size of the
-    /// map counts only when a thread must first make [tables](crate#how-it-works) for it.
+    /// just left. Time and memory are O(cells) at worst. A short search costs only what it
+    /// visits, once the thread has its [tables](crate#how-it-works).
     ///
     /// # Panics
     /// If memory runs out. [`length_between`](Self::length_between) returns an error instead.
     #[must_use]
     pub fn length(&self, limit: usize) -> Option<usize> {
-        self.find_length(self.school, self.home, limit).expect(ENOUGH_MEMORY)
+        find_length(self.text(), [self.school, self.home], limit).expect(ENOUGH_MEMORY)
     }
 
     /// The cells of such a walk, school and home included: one more than its
@@ -31,7 +31,7 @@ impl Map {
     /// If memory runs out. [`route_between`](Self::route_between) returns an error instead.
     #[must_use]
     pub fn route(&self, limit: usize) -> Option<Vec<Cell>> {
-        self.find_route(self.school, self.home, limit).expect(ENOUGH_MEMORY)
+        find_route(self.text(), [self.school, self.home], limit).expect(ENOUGH_MEMORY)
     }
 
     /// Like [`length`](Self::length), in moves, between any two cells that are not walls.
@@ -54,7 +54,7 @@ impl Map {
         goal: impl Into<Cell>,
         limit: usize,
     ) -> Result<Option<usize>, Error> {
-        self.find_length(self.end(start)?, self.end(goal)?, limit)
+        find_length(self.text(), [self.end(start)?, self.end(goal)?], limit)
     }
 
     /// The cells of such a walk, both ends included: one more than its
@@ -68,7 +68,7 @@ impl Map {
         goal: impl Into<Cell>,
         limit: usize,
     ) -> Result<Option<Vec<Cell>>, Error> {
-        self.find_route(self.end(start)?, self.end(goal)?, limit)
+        find_route(self.text(), [self.end(start)?, self.end(goal)?], limit)
     }
 
     fn end(&self, cell: impl Into<Cell>) -> Result<Cell, Error> {
@@ -79,20 +79,18 @@ impl Map {
             Some(_) => Ok(cell),
         }
     }
+}
 
-    fn find_length(&self, start: Cell, goal: Cell, limit: usize) -> Result<Option<usize>, Error> {
-        let Some(rules) = SafeTriples::new(self, start, goal, limit) else { return Ok(None) };
-        Trip::new(&rules, self.tiling, goal).moves(start).map_err(out_of_memory)
-    }
+type Found<T> = Result<Option<T>, Error>;
 
-    fn find_route(
-        &self,
-        start: Cell,
-        goal: Cell,
-        limit: usize,
-    ) -> Result<Option<Vec<Cell>>, Error> {
-        let Some(rules) = SafeTriples::new(self, start, goal, limit) else { return Ok(None) };
-        let path = Trip::new(&rules, self.tiling, goal).route(start).map_err(out_of_memory)?;
-        path.map(|path| path.cells().map_err(out_of_memory)).transpose()
-    }
+/// `text` is a [`Map`]'s, or the input itself.
+pub(crate) fn find_length(text: Rows<'_>, [start, goal]: [Cell; 2], limit: usize) -> Found<usize> {
+    let Some((tiles, cells)) = rules(text, [start, goal], limit) else { return Ok(None) };
+    Trip::new(&tiles, text.tiling(), goal).or_by_cells(&cells).moves(start).map_err(out_of_memory)
+}
+
+fn find_route(text: Rows<'_>, [start, goal]: [Cell; 2], limit: usize) -> Found<Vec<Cell>> {
+    let Some((tiles, cells)) = rules(text, [start, goal], limit) else { return Ok(None) };
+    let path = Trip::new(&tiles, text.tiling(), goal).or_by_cells(&cells).route(start);
+    path.and_then(|path| path.map(|path| path.cells()).transpose()).map_err(out_of_memory)
 }

@@ -11,14 +11,14 @@ use crate::{Error, Map};
 /// The rows in digits, `X` (wall), `S` (school) and `H` (home), with a line feed after each.
 impl fmt::Display for Map {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_rows(f, self.rows(), self.cols(), |cell| self.square(cell).symbol())
+        write_rows(f, self.rows(), self.cols(), |cell| self.text().symbol(cell))
     }
 }
 
 /// The size and the rows, cut short for a large map.
 impl fmt::Debug for Map {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        debug_rows(f, self.rows(), self.cols(), |cell| self.square(cell).symbol())
+        debug_rows(f, self.rows(), self.cols(), |cell| self.text().symbol(cell))
     }
 }
 
@@ -42,5 +42,5 @@ fn read_rows(text: &str) -> Result<Map, InputError> {
     }
     let mut reader = Reader::new(text.as_bytes())?;
     let [rows, cols] = reader.shape()?;
-    read_map(&mut reader, rows, cols)
+    read_map(&mut reader, rows, cols, Map::scan)
 }

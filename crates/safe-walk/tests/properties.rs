@@ -1,5 +1,6 @@
 //! The solver against the judge's reference, and against itself.
 
+use grid_core::detour::by_each_search;
 use grid_core::{Cpu, Grid};
 use judge::{Problem, Size, replay};
 use proptest::collection::vec;
@@ -8,7 +9,7 @@ use proptest::sample::{Index, select};
 use safe_walk::{Cell, Map, Square};
 
 /// A map of any family with its ends anywhere, and a limit. Sizes go from a few
-/// cells up to one at which the search probes from the goal.
+/// cells up to one at which the search checks whether the goal is enclosed.
 fn cases() -> impl Strategy<Value = (Grid<u8>, usize)> {
     let problem = Problem::find("safe-walk").unwrap();
     let side = || prop_oneof![2..12usize, 2..40usize, 110..200usize];
@@ -91,7 +92,9 @@ proptest! {
 
         let expected = route.map_or(usize::MAX, |route| route.len() - 1);
         prop_assert_eq!(length(&map, limit), expected);
-        prop_assert_eq!(Cpu::portably(|| length(&map, limit)), expected);
+        for cpu in Cpu::all() {
+            prop_assert_eq!(cpu.force(|| length(&map, limit)), expected);
+        }
     }
 
     #[test]
@@ -125,7 +128,20 @@ proptest! {
         let near: Vec<_> = open.iter().copied().filter(|cell| cell.distance(start) <= 2).collect();
         for goal in [*ends[1].get(&open), *ends[2].get(&near)] {
             check_between(&map, &text, [start, goal], limit);
+            by_each_search(|| check_between(&map, &text, [start, goal], limit));
             Cpu::portably(|| check_between(&map, &text, [start, goal], limit));
+        }
+    }
+
+    #[test]
+    fn the_two_searches_agree_on_the_text_where_it_lies((map, limit) in cases()) {
+        let (input, expected) = (input(&map, limit), length(&map, limit) as isize);
+        let text = String::from_utf8(input)?;
+        // Rows are then 0, 1 or 2 bytes apart, and the last may have no line end.
+        for text in [text.replace('\n', " \n"), text.replace('\n', "\r\n"), text.trim_end().into()] {
+            let [by_tiles, by_cells] = by_each_search(|| safe_walk::answer(text.as_bytes()));
+            prop_assert_eq!(&by_tiles, &by_cells);
+            prop_assert_eq!(by_tiles?, format!("{expected}\n"));
         }
     }
 

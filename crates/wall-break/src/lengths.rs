@@ -6,8 +6,8 @@ use grid_core::detour::Field;
 use grid_core::{Cell, Tiling};
 
 use crate::error::out_of_memory;
-use crate::ragged::{RowField, is_ragged};
-use crate::rules::with_rules;
+use crate::map::copy_of;
+use crate::rules::{OneCell, with_rules};
 use crate::{Error, Map};
 
 /// What [`Map::lengths_from`] found. It takes up to about four bytes a cell,
@@ -16,34 +16,25 @@ use crate::{Error, Map};
 pub struct Lengths {
     start: Cell,
     tiling: Tiling,
-    found: Found,
-}
-
-#[derive(Clone)]
-enum Found {
     /// The field also has moves for some of the walls, so the open cells are kept too.
-    ByTiles {
-        field: Field,
-        open: Vec<u64>,
-    },
-    ByCells(RowField),
-    /// There are breaks enough to go straight to every open cell.
-    Straight {
-        open: Vec<u64>,
-    },
+    open: Vec<u64>,
+    /// It is `None` if there are breaks enough to go straight to every open cell.
+    field: Option<Field>,
 }
 
 impl Lengths {
     pub(crate) fn new(map: &Map, start: Cell, breaks: usize) -> Result<Self, Error> {
-        let found = if breaks >= most_cells_between(map, start) {
-            Found::Straight { open: open_cells(map)? }
-        } else if breaks == 0 && is_ragged(map) {
-            Found::ByCells(RowField::new(map, start)?)
-        } else {
-            let field = with_rules!(map, breaks, |rules| Field::new(rules, map.tiling, start));
-            Found::ByTiles { field: field.map_err(out_of_memory)?, open: open_cells(map)? }
-        };
-        Ok(Self { start, tiling: map.tiling, found })
+        let field = (breaks < most_cells_between(map, start)).then(|| {
+            let cells = &OneCell { map, breaks };
+            with_rules!(map, breaks, |tiles| Field::or_by_cells(
+                tiles,
+                Some(cells),
+                map.tiling,
+                start
+            ))
+        });
+        let field = field.transpose().map_err(out_of_memory)?;
+        Ok(Self { start, tiling: map.tiling, open: copy_of(&map.open)?, field })
     }
 
     /// The fewest cells on a route to `cell`, both ends counted: 1 for the start itself.
@@ -52,15 +43,13 @@ impl Lengths {
     #[inline]
     pub fn get(&self, cell: impl Into<Cell>) -> Option<usize> {
         let cell = Some(cell.into()).filter(|&cell| self.tiling.contains(cell))?;
-        let is_in = |cells: &[u64]| {
-            let (tile, bit) = self.tiling.locate(cell);
-            (cells[tile] & bit) != 0
+        let (tile, bit) = self.tiling.locate(cell);
+        let moves = match &self.field {
+            _ if (self.open[tile] & bit) == 0 => return None,
+            Some(field) => field.get(cell)?,
+            None => self.start.distance(cell),
         };
-        match &self.found {
-            Found::ByCells(field) => field.get(cell),
-            Found::ByTiles { field, open } => Some(field.get(cell).filter(|_| is_in(open))? + 1),
-            Found::Straight { open } => is_in(open).then(|| self.start.distance(cell) + 1),
-        }
+        Some(moves + 1)
     }
 
     /// What [`get`](Self::get) gives for each cell, in reading order.
@@ -74,13 +63,6 @@ impl Lengths {
 fn most_cells_between(map: &Map, start: Cell) -> usize {
     let furthest = |at: usize, side: usize| at.max(side - 1 - at);
     (furthest(start.row, map.rows()) + furthest(start.col, map.cols())).saturating_sub(1)
-}
-
-fn open_cells(map: &Map) -> Result<Vec<u64>, Error> {
-    let mut open = Vec::new();
-    open.try_reserve_exact(map.open.len()).map_err(|_| Error::OutOfMemory)?;
-    open.extend_from_slice(&map.open);
-    Ok(open)
 }
 
 /// Two are equal if their maps have one size, and every cell has the same length in both.

@@ -1,10 +1,13 @@
 //! The map: how it is built, read and edited.
 
+use std::hash::{Hash, Hasher};
+
 use grid_core::{Cell, Cpu, Grid, Rows, Tiling, shape_of};
 
-use crate::{Error, input, usable};
+use crate::usable::Usable;
+use crate::{Error, input};
 
-/// A map of open cells and walls, 1 to 10,000 cells a side. It takes two bits a cell.
+/// A map of open cells and walls, 1 to 10,000 cells a side. It takes up to two bits a cell.
 ///
 /// Queries take `&self`, so threads may share a map. It prints as rows of `0` (open)
 /// and `1` (wall), and [`str::parse`] reads those back.
@@ -15,12 +18,11 @@ use crate::{Error, input, usable};
 /// assert_eq!(map.to_string(), "010\n010\n");
 /// # Ok::<(), wall_break::Error>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub struct Map {
     pub(crate) tiling: Tiling,
     pub(crate) open: Vec<u64>,
-    /// The open cells, and the walls that are worth a single break.
-    pub(crate) usable: Vec<u64>,
+    pub(crate) usable: Usable,
 }
 
 impl Map {
@@ -60,8 +62,7 @@ impl Map {
     pub(crate) fn scan(text: Rows<'_>) -> Option<Self> {
         let (rows, cols) = text.size();
         let open = Cpu::detect().zeros(text)?;
-        let tiling = Tiling::new(rows, cols);
-        Some(Self { tiling, usable: usable::plane(&open, tiling), open })
+        Some(Self { tiling: Tiling::new(rows, cols), open, usable: Usable::default() })
     }
 
     /// The number of rows.
@@ -93,7 +94,7 @@ impl Map {
         if self.get(cell).ok_or(Error::EditOffMap(cell))? != is_wall {
             let (tile, bit) = self.tiling.locate(cell);
             self.open[tile] ^= bit;
-            usable::repair(&mut self.usable, &self.open, self.tiling, tile);
+            self.usable.repair(&self.open, self.tiling, tile);
         }
         Ok(())
     }
@@ -102,5 +103,31 @@ impl Map {
     pub(crate) fn is_open(&self, cell: Cell) -> bool {
         let (tile, bit) = self.tiling.locate(cell);
         (self.open[tile] & bit) != 0
+    }
+
+    /// No straight route has as many walls as the map has rows and columns. That is under 2¹⁵.
+    pub(crate) fn useful_breaks(&self, breaks: usize) -> usize {
+        breaks.min(self.rows() + self.cols())
+    }
+}
+
+pub(crate) fn copy_of(plane: &[u64]) -> Result<Vec<u64>, Error> {
+    let mut copy = Vec::new();
+    copy.try_reserve_exact(plane.len()).map_err(|_| Error::OutOfMemory)?;
+    copy.extend_from_slice(plane);
+    Ok(copy)
+}
+
+impl PartialEq for Map {
+    fn eq(&self, other: &Self) -> bool {
+        (self.tiling, &self.open) == (other.tiling, &other.open)
+    }
+}
+
+impl Eq for Map {}
+
+impl Hash for Map {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.tiling, &self.open).hash(hasher);
     }
 }

@@ -7,8 +7,7 @@ use grid_core::Cell;
 use grid_core::detour::{OutOfMemory, Path, Trip};
 
 use crate::error::out_of_memory;
-use crate::narrow::{CellSearch, Handover};
-use crate::rules::with_rules;
+use crate::rules::{OneCell, with_rules};
 use crate::{Error, Lengths, Map, straight};
 
 /// A shortest route.
@@ -21,14 +20,26 @@ pub struct Route {
     pub broken: Vec<Cell>,
 }
 
+type Found<T> = Result<Option<T>, Error>;
+
+/// Evaluates `$work` with `$trip` bound to a trip to `$goal`.
+macro_rules! with_trip {
+    ($map:expr, $goal:expr, $breaks:expr, |$trip:ident| $work:expr) => {
+        with_rules!($map, $breaks, |tiles| {
+            let cells = OneCell { map: $map, breaks: $breaks };
+            let $trip = Trip::new(tiles, $map.tiling, $goal).or_by_cells(&cells);
+            $work
+        })
+    };
+}
+
 impl Map {
     /// The fewest **cells** on a route from `start` to `goal` that breaks at most `breaks`
     /// walls; `None` if there is no such route. Both ends count, as in the problem, so
     /// it is one more than the moves.
     ///
-    /// Time and memory are linear in the cells that are searched. With breaks, a cell may be
-    /// searched once for each number of them left. The size of the map counts only when a thread
-    /// must first make [tables](crate#how-it-works) for it.
+    /// Time, and the memory of a route, are O(cells × (`breaks` + 1)) at worst. A short search costs
+    /// only what it visits, once the thread and the map have their [tables](crate#how-it-works).
     ///
     /// # Errors
     /// [`Error::OffMap`] or [`Error::OnWall`] if an end is not an open cell,
@@ -113,9 +124,8 @@ impl Map {
 
     /// The [`length`](Self::length), in cells, from `start` to every open cell.
     ///
-    /// A cell may be searched once for each number of breaks left, so hundreds of breaks
-    /// can take seconds on a map of 1000 × 1000. With as many as the map has rows and
-    /// columns together, no wall is in the way, and there is no search at all.
+    /// Hundreds of breaks can take seconds on a map of 1000 × 1000. With as many as the map has
+    /// rows and columns together, no wall is in the way, and there is no search at all.
     ///
     /// ```
     /// let map: wall_break::Map = "010\n000\n".parse()?;
@@ -139,32 +149,19 @@ impl Map {
         }
     }
 
-    fn find_length(&self, start: Cell, goal: Cell, breaks: usize) -> Result<Option<usize>, Error> {
+    fn find_length(&self, start: Cell, goal: Cell, breaks: usize) -> Found<usize> {
         if straight::bend(self, start, goal, breaks).is_some() {
             return Ok(Some(start.distance(goal) + 1));
         }
-        let handover = Handover::new(self, breaks);
-        let moves = with_rules!(self, breaks, |rules| {
-            Trip::new(rules, self.tiling, goal).giving_up_if(&|| handover.ask()).moves(start)
-        });
-        if handover.is_agreed() {
-            return CellSearch::<false>::new(self)?.length(start, goal, breaks);
-        }
+        let moves = with_trip!(self, goal, breaks, |trip| trip.moves(start));
         Ok(moves.map_err(out_of_memory)?.map(|moves| moves + 1))
     }
 
-    fn find_route(&self, start: Cell, goal: Cell, breaks: usize) -> Result<Option<Route>, Error> {
+    fn find_route(&self, start: Cell, goal: Cell, breaks: usize) -> Found<Route> {
         if let Some(bend) = straight::bend(self, start, goal, breaks) {
             return Ok(Some(self.route_through(straight::cells(start, bend, goal), breaks)));
         }
-        let handover = Handover::new(self, breaks);
-        let path = with_rules!(self, breaks, |rules| {
-            Trip::new(rules, self.tiling, goal).giving_up_if(&|| handover.ask()).route(start)
-        });
-        if handover.is_agreed() {
-            let cells = CellSearch::new(self)?.route(start, goal, breaks)?;
-            return Ok(cells.map(|cells| self.route_through(cells, breaks)));
-        }
+        let path = with_trip!(self, goal, breaks, |trip| trip.route(start));
         self.route_along(path, breaks)
     }
 
@@ -173,26 +170,17 @@ impl Map {
         start: Cell,
         goal: Cell,
         breaks: usize,
-    ) -> Result<Option<Route>, Error> {
+    ) -> Found<Route> {
         if breaks == 0 || straight::bend(self, start, goal, 0).is_some() {
             return self.find_route(start, goal, 0);
         }
-        let path = with_rules!(self, breaks, |rules| {
-            Trip::new(rules, self.tiling, goal).best_route(start)
-        });
+        let path = with_trip!(self, goal, breaks, |trip| trip.best_route(start));
         self.route_along(path, breaks)
     }
 
-    fn find_nearest(
-        &self,
-        start: Cell,
-        goals: &[Cell],
-        breaks: usize,
-    ) -> Result<Option<Route>, Error> {
+    fn find_nearest(&self, start: Cell, goals: &[Cell], breaks: usize) -> Found<Route> {
         // A search can aim at only one cell, but set out from many. So it runs backwards.
-        let backwards = with_rules!(self, breaks, |rules| {
-            Trip::new(rules, self.tiling, start).route_from_any(goals)
-        });
+        let backwards = with_trip!(self, start, breaks, |trip| trip.route_from_any(goals));
         Ok(self.route_along(backwards, breaks)?.map(|mut route| {
             route.cells.reverse();
             route.broken.reverse();
@@ -200,11 +188,7 @@ impl Map {
         }))
     }
 
-    fn route_along(
-        &self,
-        path: Result<Option<Path>, OutOfMemory>,
-        breaks: usize,
-    ) -> Result<Option<Route>, Error> {
+    fn route_along(&self, path: Result<Option<Path>, OutOfMemory>, breaks: usize) -> Found<Route> {
         let Some(path) = path.map_err(out_of_memory)? else { return Ok(None) };
         Ok(Some(self.route_through(path.cells().map_err(out_of_memory)?, breaks)))
     }

@@ -11,34 +11,40 @@
 //! In the second picture both walls would do, so only the one on the right is kept.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use grid_core::Heading::{Down, Left, Right, Up};
 use grid_core::tile::facing;
 use grid_core::{Cpu, Tiling, on_cpu};
 
-/// A plane of the `open` cells and the walls that are worth a break.
-pub(crate) fn plane(open: &[u64], tiling: Tiling) -> Vec<u64> {
-    let pitch = tiling.next(0, Down);
-    let mut usable = open.to_vec();
-    on_cpu!(Cpu::detect(), {
-        for first in (pitch + 1..open.len() - pitch).step_by(pitch) {
-            let row = first..first + pitch - 1;
-            if open[row.clone()].iter().fold(!0, |all, cells| all & cells) != !0 {
-                update(&mut usable, open, pitch, row);
-            }
-        }
-    });
-    usable
-}
+use crate::map::copy_of;
 
-/// Brings `usable` up to date after an edit in `tile`, which may matter to the eight round it.
-pub(crate) fn repair(usable: &mut [u64], open: &[u64], tiling: Tiling, tile: usize) {
-    let pitch = tiling.next(0, Down);
-    for middle in [tile - pitch, tile, tile + pitch] {
-        // The outer border has no tiles beyond it, and no wall there is worth a break.
-        let row = (middle - 1).max(pitch + 1)..(middle + 2).min(open.len() - pitch - 1);
-        if !row.is_empty() {
-            update(usable, open, pitch, row);
+/// A plane of the open cells and the walls that are worth a break, made when it is first needed.
+#[derive(Clone, Default)]
+pub(crate) struct Usable(OnceLock<Option<Vec<u64>>>);
+
+impl Usable {
+    /// It is `None` if there was no memory for it. A search can do without.
+    #[inline]
+    pub(crate) fn get(&self, open: &[u64], tiling: Tiling) -> Option<&[u64]> {
+        let make = || {
+            let (mut usable, pitch) = (copy_of(open).ok()?, tiling.next(0, Down));
+            let on_map = pitch + 1..open.len() - pitch - 1;
+            on_cpu!(Cpu::detect(), update(&mut usable, open, pitch, on_map));
+            Some(usable)
+        };
+        self.0.get_or_init(make).as_deref()
+    }
+
+    /// Brings the plane up to date after an edit in `tile`, which may matter to the eight round it.
+    pub(crate) fn repair(&mut self, open: &[u64], tiling: Tiling, tile: usize) {
+        let (Some(Some(usable)), pitch) = (self.0.get_mut(), tiling.next(0, Down)) else { return };
+        for middle in [tile - pitch, tile, tile + pitch] {
+            // The outer border has no tiles beyond it, and no wall there is worth a break.
+            let row = (middle - 1).max(pitch + 1)..(middle + 2).min(open.len() - pitch - 1);
+            if !row.is_empty() {
+                update(usable, open, pitch, row);
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The solver against the judge's reference, and against itself.
 
+use grid_core::detour::by_each_search;
 use grid_core::{Cpu, Grid};
 use judge::replay::{Trip, wall_break_trip};
 use judge::{Problem, Size};
@@ -8,7 +9,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use wall_break::{Cell, Map, Route};
 
-/// Walls of any family, from a few cells up to a size at which the search probes from the goal.
+/// Walls of any family, from a few cells up to a size at which the search checks whether the goal is enclosed.
 fn walls() -> impl Strategy<Value = Grid<bool>> {
     let problem = Problem::find("wall-break").unwrap();
     let side = || prop_oneof![1..12usize, 1..40usize, 110..200usize];
@@ -99,7 +100,9 @@ proptest! {
 
         let expected = cells.map_or(usize::MAX, <[Cell]>::len);
         prop_assert_eq!(length(&walls, trip), expected);
-        prop_assert_eq!(Cpu::portably(|| length(&walls, trip)), expected);
+        for cpu in Cpu::all() {
+            prop_assert_eq!(cpu.force(|| length(&walls, trip)), expected);
+        }
     }
 
     #[test]
@@ -125,6 +128,20 @@ proptest! {
     }
 
     #[test]
+    fn the_two_searches_agree_on_every_query(
+        (walls, mut trip) in trips(),
+        goals in vec(any::<Index>(), 1..6),
+        more_breaks in prop_oneof![7 => Just(0), 1 => 115..135usize],
+    ) {
+        trip.breaks += more_breaks;
+        let [by_tiles, by_cells] = by_each_search(|| length(&walls, trip));
+        prop_assert_eq!(by_tiles, by_cells);
+        let open: Vec<_> = walls.cells().filter(|&cell| !walls[cell]).collect();
+        let goals: Vec<_> = goals.iter().map(|goal| *goal.get(&open)).collect();
+        by_each_search(|| check_every_query(&map(&walls), &walls, trip, &goals));
+    }
+
+    #[test]
     fn transposing_keeps_the_length((walls, trip) in trips()) {
         let flip = |cell: Cell| Cell::new(cell.col, cell.row);
         let transposed = Grid::from_fn(walls.cols(), walls.rows(), |cell| walls[flip(cell)]);
@@ -140,5 +157,21 @@ proptest! {
         let cell = walls.cell_at(place.index(walls.rows() * walls.cols()));
         walls[cell] = false;
         prop_assert!(length(&walls, trip) <= before);
+    }
+}
+
+/// The search of tiles gives up here of its own accord.
+#[test]
+fn every_query_is_right_in_a_long_corridor_with_thin_walls() {
+    let is_gap = |cell: Cell| cell.col == if cell.row % 4 == 1 { 200 } else { 0 };
+    let mut walls = Grid::from_fn(401, 201, |cell| cell.row % 2 == 1 && !is_gap(cell));
+    let (start, goal) = (Cell::new(0, 0), Cell::new(400, 100));
+    // The second time round, the corridor is cut by more walls than some of the breaks can pass.
+    for _ in 0..2 {
+        for breaks in [0, 1, 2, 4, 16] {
+            let goals = [goal, Cell::new(398, 101), Cell::new(400, 3)];
+            check_every_query(&map(&walls), &walls, Trip { start, goal, breaks }, &goals);
+        }
+        (200..208).for_each(|row| (0..201).for_each(|col| walls[Cell::new(row, col)] = true));
     }
 }

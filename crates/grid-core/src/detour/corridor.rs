@@ -1,19 +1,19 @@
 //! Corridors: a lone state jumps from bend to bend, and waits at the next junction for its level.
 //!
-//! A flood gains nothing here, with one live bit and a new level for each detour. Nothing
-//! can join a corridor midway, so a walker may run ahead of its level, and need not mark
-//! the cells that it passes.
+//! A flood gains nothing here: it would move one bit, and need a new level for each detour.
+//! Nothing can join a corridor midway, so a walker may run ahead of its level, and need not
+//! record the cells that it passes as seen.
 
 use std::hint::select_unpredictable;
 
 use super::aim::Aim;
-use super::atlas::Tile;
 use super::log::{Flood, Log, Walk, Waypoint};
-use super::memory::{self, Result};
 use super::rules::{Rules, States, each, on_bit, planes_at};
 use super::search::Search;
+use super::surveys::Tile;
 use super::tables::{Method, SEEN, waiting};
 use crate::Heading::{self, Down, Left, Right, Up};
+use crate::memory::{self, Result};
 use crate::tile::{self, SIDE};
 use crate::{each_heading, on_cpu};
 
@@ -34,7 +34,7 @@ pub(super) struct Walker {
 }
 
 /// How far a walk has got.
-struct Course<'a, const N: usize> {
+struct Progress<'a, const N: usize> {
     bit: usize,
     is_forward: bool,
     moves: usize,
@@ -54,13 +54,13 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
     pub(super) fn arrive(&mut self, Walker { number, planes, bit, heading }: Walker) -> Result {
         let number = number as usize;
         let state = R::enter(&self.visited.tile(number).terrain, on_bit(planes, bit), heading);
-        if !self.visited.mark(number).is(Method::Walk) {
-            self.visited.offer(number, state);
+        if !self.visited.tile_ref(number).is(Method::Walk) {
+            self.visited.enqueue(number, state);
             return Ok(());
         }
         let reached = self.reach(number, state);
         // No shortest route turns straight back.
-        self.fork(number, reached, bit, Some(heading.opposite()))
+        self.walk_each_exit(number, reached, bit, Some(heading.opposite()))
     }
 
     /// Walks each state that waits in a tile: a start, or one that a flood has brought.
@@ -72,7 +72,7 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
             // This is a tile of the border.
             return Ok(());
         }
-        on_cpu!(self.visited.atlas.cpu, {
+        on_cpu!(self.visited.surveys.cpu, {
             let reached = self.reach(number, states);
             // No walk has ended on these cells, so nothing else tells the log of them.
             if self.log.is_kept {
@@ -80,7 +80,7 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
                 memory::push(&mut self.log.floods, flood)?;
             }
             for bit in tile::bits(R::cells(reached)) {
-                self.fork(number, reached, bit as u32, None)?;
+                self.walk_each_exit(number, reached, bit as u32, None)?;
             }
             Ok(())
         })
@@ -97,7 +97,7 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
 
     /// Walks from one cell of `states` by each of its exits, but for the way `back`.
     #[inline(always)]
-    fn fork(
+    fn walk_each_exit(
         &mut self,
         number: usize,
         states: States<N>,
@@ -123,18 +123,18 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
     #[inline(always)]
     fn walk(&mut self, Walker { number, planes, bit, mut heading }: Walker) -> Result {
         let mut number = number as usize;
-        let mut mark = self.visited.mark(number);
-        let from = self.visited.atlas.tiles[mark.index()].cell(bit as usize);
+        let mut tile_ref = self.visited.tile_ref(number);
+        let from = self.visited.surveys.tiles[tile_ref.index()].cell(bit as usize);
         let first_move = self.log.moves.len();
         let (bit, is_forward) = (bit as usize, heading.is_forward());
-        let mut course = Course { bit, is_forward, moves: 0, log: &mut self.log };
+        let mut progress = Progress { bit, is_forward, moves: 0, log: &mut self.log };
         // The moves that a jump must make before it may stop. It is 1 on a cell that the walker is
         // leaving, its junction or a bend, and 0 on the first cell of a new tile, which may be either.
         let mut fewest_moves = 1;
         let is_dead_end = loop {
             let stop;
-            (stop, heading) = course.through::<R>(
-                &self.visited.atlas.tiles[mark.index()],
+            (stop, heading) = progress.through::<R>(
+                &self.visited.surveys.tiles[tile_ref.index()],
                 heading,
                 fewest_moves,
             )?;
@@ -142,24 +142,26 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
                 Stop::DeadEnd => break true,
                 Stop::Junction => break false,
                 Stop::Edge => {
-                    number = self.visited.atlas.tiling.next(number, heading);
-                    (mark, fewest_moves) = (self.visited.meet(number)?, 0);
-                    if course.moves >= LONGEST_WALK && mark.is(Method::Walk) {
+                    number = self.visited.surveys.tiling.next(number, heading);
+                    (tile_ref, fewest_moves) = (self.visited.look_up(number)?, 0);
+                    if progress.moves >= LONGEST_WALK && tile_ref.is(Method::Walk) {
                         break false;
                     }
                 }
             }
         };
-        let Course { bit, moves, .. } = course;
+        let Progress { bit, moves, .. } = progress;
         // A dead end matters only where every cell is wanted.
-        if is_dead_end && matches!(self.visited.atlas.aim, Aim::Toward(_)) {
+        if is_dead_end && matches!(self.visited.surveys.aim, Aim::Toward(_)) {
             self.log.moves.truncate(first_move);
             return Ok(());
         }
         let (to, level) =
-            (self.visited.atlas.tiles[mark.index()].cell(bit), self.visited.cursor.level);
-        let detours = self.visited.atlas.aim.detours(from, to, moves);
-        self.work += 1;
+            (self.visited.surveys.tiles[tile_ref.index()].cell(bit), self.visited.cursor.level);
+        let detours = self.visited.surveys.aim.detours(from, to, moves);
+        self.visits += 1;
+        self.walks += 1;
+        self.cells_reached += moves;
         if self.log.is_kept {
             let (from, to) = (Waypoint::new(from, level), Waypoint::new(to, level + detours));
             let floods_before = self.log.floods.len();
@@ -179,7 +181,7 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
     }
 }
 
-impl<const N: usize> Course<'_, N> {
+impl<const N: usize> Progress<'_, N> {
     /// Follows the corridor to its end in `tile`, and returns the last heading.
     #[inline(always)]
     fn through<R: Rules<N>>(

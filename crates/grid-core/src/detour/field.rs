@@ -4,10 +4,12 @@
 //! are its straight distance plus twice its level, and the levels are painted from the log.
 
 use super::aim::Aim;
+use super::give_up::{BY_CELLS, first_check, is_slower_than_cells};
 use super::log::{Flood, Log};
-use super::memory::{self, Result};
 use super::rules::Rules;
-use super::search::{Limit, Outcome, Search};
+use super::search::{Limit, Search, Status};
+use crate::cell_search::{CellRules, Layout};
+use crate::memory::{self, Result};
 use crate::tile::SIDE;
 use crate::{Cell, Heading, Tiling, on_cpu};
 
@@ -17,7 +19,16 @@ const BATCH: usize = 512;
 
 /// The fewest moves to each cell of a map.
 #[derive(Clone)]
-pub struct Field {
+pub struct Field(Found);
+
+#[derive(Clone)]
+enum Found {
+    ByTiles(Levels),
+    ByCells { layout: Layout, moves: Vec<u32> },
+}
+
+#[derive(Clone)]
+struct Levels {
     tiling: Tiling,
     start: Cell,
     /// For each tile, the level of each cell.
@@ -31,16 +42,35 @@ impl Field {
         tiling: Tiling,
         start: Cell,
     ) -> Result<Self> {
-        let mut field = Self { tiling, start, levels: memory::with_capacity(tiling.tiles())? };
-        field.levels.resize(tiling.tiles(), [UNREACHED; _]);
+        Self::or_by_cells(rules, None, tiling, start)
+    }
+
+    /// Likewise, but where floods are slow it searches by `cell_rules`, which must agree with `rules`.
+    pub fn or_by_cells<R: Rules<N>, const N: usize>(
+        rules: &R,
+        cell_rules: Option<&dyn CellRules>,
+        tiling: Tiling,
+        start: Cell,
+    ) -> Result<Self> {
+        let levels = memory::filled(tiling.tiles(), [UNREACHED; _])?;
+        let (mut found, mut check) = (Levels { tiling, start, levels }, first_check(tiling));
         let mut search = Search::new(rules, tiling, &[start], Aim::AwayFrom(start))?;
         search.log.is_kept = true;
         loop {
-            let outcome = search.run(Limit::work(search.work + BATCH))?;
-            on_cpu!(search.visited.atlas.cpu, field.paint::<R, N>(&search.log));
+            let is_due = search.visits > check;
+            if let Some(cells) = cell_rules
+                && BY_CELLS.get().unwrap_or_else(|| is_due && is_slower_than_cells(&search, cells))
+            {
+                drop((search, found));
+                let moves = cells.moves_to_all(start)?;
+                return Ok(Self(Found::ByCells { layout: Layout::new(tiling), moves }));
+            }
+            check = if is_due { 2 * search.visits } else { check };
+            let status = search.run(Limit::visits(search.visits + BATCH))?;
+            on_cpu!(search.visited.surveys.cpu, found.paint::<R, N>(&search.log));
             search.log.clear();
-            if outcome != Outcome::Paused {
-                return Ok(field);
+            if status != Status::Paused {
+                return Ok(Self(Found::ByTiles(found)));
             }
         }
     }
@@ -48,10 +78,18 @@ impl Field {
     /// The fewest moves to `cell`, which must be on the map.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<usize> {
-        let level = self.levels[self.tiling.locate(cell).0][Tiling::bit_number(cell)];
-        (level != UNREACHED).then(|| cell.distance(self.start) + 2 * level as usize)
+        let reached = |count: u32| (count != UNREACHED).then_some(count as usize);
+        match &self.0 {
+            Found::ByCells { layout, moves } => reached(moves[layout.index(cell)]),
+            Found::ByTiles(Levels { tiling, start, levels }) => {
+                let level = reached(levels[tiling.locate(cell).0][Tiling::bit_number(cell)])?;
+                Some(cell.distance(*start) + 2 * level)
+            }
+        }
     }
+}
 
+impl Levels {
     #[inline(always)]
     fn paint<R: Rules<N>, const N: usize>(&mut self, log: &Log<N>) {
         // If the compiler knew this value it would use masked stores, which are slow on AMD.

@@ -1,82 +1,85 @@
 //! Open ground: all the states of a tile move at once.
 //!
-//! Nearly all of a search's time is spent here. So a [`Sweep`] borrows just what floods need,
-//! which lets that stay in registers, and runs from level to level until something else is due.
+//! Nearly all of a search's time is spent here. So a [`Flooder`] borrows only what floods need,
+//! which then stays in registers, and goes on until the main loop has something else to do.
 
 use super::aim::{FreeMoves, everywhere};
-use super::atlas::Atlas;
 use super::frontier::{Cursor, Frontier};
 use super::log::{Flood, Log};
-use super::memory::{self, Result};
 use super::rules::{Rules, States, each};
 use super::search::{Limit, Search};
-use super::tables::{Mark, Method, Record, SEEN, waiting};
+use super::surveys::Surveys;
+use super::tables::{Method, Record, SEEN, TileRef, waiting};
 use crate::Heading::{self, Down, Left, Right, Up};
+use crate::memory::{self, Result};
 use crate::{each_heading, on_cpu, tile};
 
-struct Sweep<'a, 'rules, R: Rules<N>, const N: usize> {
+struct Flooder<'a, 'rules, R: Rules<N>, const N: usize> {
     frontier: Frontier<'a>,
     records: &'a mut [Record<N>],
-    marks: &'a mut [u32],
-    atlas: &'a mut Atlas<'rules, R, N>,
+    tile_refs: &'a mut [u32],
+    surveys: &'a mut Surveys<'rules, R, N>,
     /// How far apart the numbers of two tiles are, if one is above the other.
     pitch: usize,
-    work: usize,
+    visits: usize,
+    cells_reached: usize,
     log: &'a mut Log<N>,
 }
 
 impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
-    /// Floods tile `number`, which has been surveyed and taken from the queue. Unless the search
-    /// is diving, it floods on until a tile must be walked, or level `stop` or `limit` is reached.
+    /// Floods tile `number`, which has been surveyed and taken from the queue. Breadth first,
+    /// it floods on until a tile must be walked, or level `stop` or `limit` is reached.
     #[inline(never)]
-    pub(super) fn sweep(&mut self, mut number: usize, stop: u32, limit: Limit) -> Result {
-        on_cpu!(self.visited.atlas.cpu, {
-            let (goal, is_diving) = (self.goal, self.is_diving);
+    pub(super) fn flood_from(&mut self, mut number: usize, stop: u32, limit: Limit) -> Result {
+        on_cpu!(self.visited.surveys.cpu, {
+            let (goal, is_depth_first) = (self.goal, self.visited.surveys.is_depth_first);
             let mut cursor = self.visited.cursor;
-            let (records, marks, ring) = self.visited.tables.split();
-            let mut sweep = Sweep {
-                frontier: Frontier::new(&mut cursor, ring),
+            let (records, tile_refs, queues) = self.visited.tables.split();
+            let mut flooder = Flooder {
+                frontier: Frontier::new(&mut cursor, queues),
                 records,
-                marks,
-                pitch: self.visited.atlas.tiling.next(0, Down),
-                atlas: &mut self.visited.atlas,
-                work: self.work,
+                tile_refs,
+                pitch: self.visited.surveys.tiling.next(0, Down),
+                surveys: &mut self.visited.surveys,
+                visits: self.visits,
+                cells_reached: self.cells_reached,
                 log: &mut self.log,
             };
             // This spares most of a flood's bounds checks.
-            assert!((1..1 << 29).contains(&sweep.pitch));
+            assert!((1..1 << 29).contains(&flooder.pitch));
             let outcome = loop {
-                if let Err(error) = sweep.flood(number) {
+                if let Err(error) = flooder.flood(number) {
                     break Err(error);
                 }
-                match if is_diving { Ok(None) } else { sweep.take_next(stop, limit, goal) } {
+                match if is_depth_first { Ok(None) } else { flooder.take_next(stop, limit, goal) } {
                     Ok(Some(next)) => number = next,
                     end => break end.map(drop),
                 }
             };
-            (self.work, self.visited.cursor) = (sweep.work, cursor);
+            (self.visits, self.cells_reached) = (flooder.visits, flooder.cells_reached);
+            self.visited.cursor = cursor;
             outcome
         })
     }
 }
 
-impl<R: Rules<N>, const N: usize> Sweep<'_, '_, R, N> {
-    /// The next tile to flood, of this level or the next, unless something else is due first.
+impl<R: Rules<N>, const N: usize> Flooder<'_, '_, R, N> {
+    /// The next tile to flood, of this level or the next, unless the main loop is needed first.
     #[inline(always)]
     fn take_next(&mut self, stop: u32, limit: Limit, goal: (usize, u64)) -> Result<Option<usize>> {
         let Cursor { level, first, end, next_end } = *self.frontier.at;
         if first == end {
             let is_at_goal = (R::cells(self.records[goal.0][SEEN]) & goal.1) != 0;
-            if is_at_goal || next_end == 0 || level + 1 >= stop || self.work > limit.work {
+            if is_at_goal || next_end == 0 || level + 1 >= stop || self.visits > limit.visits {
                 return Ok(None);
             }
             self.frontier.at.advance();
         }
         let number = self.frontier.oldest();
-        if !Mark(self.marks[number]).is_flooded() {
-            std::hint::cold_path();
-            if self.atlas.tiles.len() > limit.tiles
-                || !self.atlas.meet(number, self.marks, self.records)?.is_flooded()
+        if !TileRef(self.tile_refs[number]).is_flooded() {
+            memory::cold_path();
+            if self.surveys.tiles.len() > limit.tiles
+                || !self.surveys.look_up(number, self.tile_refs, self.records)?.is_flooded()
             {
                 return Ok(None);
             }
@@ -89,30 +92,30 @@ impl<R: Rules<N>, const N: usize> Sweep<'_, '_, R, N> {
     fn flood(&mut self, number: usize) -> Result {
         if R::ENTER_NEEDS_TERRAIN {
             for heading in Heading::ALL {
-                let next = self.atlas.tiling.next(number, heading);
-                self.atlas.meet(next, self.marks, self.records)?;
+                let next = self.surveys.tiling.next(number, heading);
+                self.surveys.look_up(next, self.tile_refs, self.records)?;
             }
         }
         // Saying in constants which moves are free gives a flood half the work. With many
         // planes, four more copies of it would take too long to compile.
-        let mark = Mark(self.marks[number]);
-        if const { N <= 5 } && !mark.is(Method::FloodInLine) {
-            return match (mark.is_free(Up), mark.is_free(Left)) {
+        let tile_ref = TileRef(self.tile_refs[number]);
+        if const { N <= 5 } && !tile_ref.is(Method::FloodInLine) {
+            return match (tile_ref.is_free(Up), tile_ref.is_free(Left)) {
                 (false, false) => self.flood_by(number, const { everywhere(Down, Right) }),
                 (false, true) => self.flood_by(number, const { everywhere(Down, Left) }),
                 (true, false) => self.flood_by(number, const { everywhere(Up, Right) }),
                 (true, true) => self.flood_by(number, const { everywhere(Up, Left) }),
             };
         }
-        let corner = self.atlas.tiles[mark.index()].cell(0);
-        self.flood_by(number, self.atlas.aim.free_moves(corner))
+        let corner = self.surveys.tiles[tile_ref.index()].cell(0);
+        self.flood_by(number, self.surveys.aim.free_moves(corner))
     }
 
     /// Takes the states that wait in a tile as far as `free` moves go, and one move further.
     #[inline(always)]
     fn flood_by(&mut self, number: usize, free: FreeMoves) -> Result {
-        let (level, pitch, tiles) = (self.frontier.at.level, self.pitch, &self.atlas.tiles);
-        let terrain_of = |number: usize| &tiles[Mark(self.marks[number]).index()].terrain;
+        let (level, pitch, tiles) = (self.frontier.at.level, self.pitch, &self.surveys.tiles);
+        let terrain_of = |number: usize| &tiles[TileRef(self.tile_refs[number]).index()].terrain;
         // From the tile above to the one below, so that one bounds check serves all five.
         let first = number.wrapping_sub(pitch);
         let around = &mut self.records[first..][..2 * pitch + 1];
@@ -124,7 +127,7 @@ impl<R: Rules<N>, const N: usize> Sweep<'_, '_, R, N> {
         let (reached, seen) = fill::<R, N>(terrain, starts, record[SEEN], free);
         record[SEEN] = R::with_outdone(terrain, seen);
         let after_detour = step::<R, N>(terrain, reached, each(free, |cells| !cells));
-        self.frontier.offer::<R, N>((number, record), after_detour, true);
+        self.frontier.enqueue::<R, N>((number, record), after_detour, true);
 
         let is_detour = each_heading!(|side| (free[side as usize] & tile::edge(side)) == 0);
         let crossed = each_heading!(|side| {
@@ -132,27 +135,28 @@ impl<R: Rules<N>, const N: usize> Sweep<'_, '_, R, N> {
             let next = first + beside[side as usize];
             R::enter(if R::ENTER_NEEDS_TERRAIN { terrain_of(next) } else { terrain }, carried, side)
         });
-        // With few planes an offer costs less than a mispredicted branch. So one
-        // branch, on whether there is any news at all, stands for all four sides.
-        let has_news = N <= 2 && {
-            let news = each_heading!(|side| {
+        // With few planes, queueing nothing costs less than a mispredicted branch. So one
+        // branch, on whether any fresh state leaves the tile, stands for all four sides.
+        let any_fresh = N <= 2 && {
+            let fresh = each_heading!(|side| {
                 let (side, next) = (side as usize, &around[beside[side as usize]]);
                 let queued = next[waiting(level + u32::from(is_detour[side]))];
                 R::cells(R::fresh(R::fresh(crossed[side], next[SEEN]), queued))
             });
-            (news[0] | news[1] | news[2] | news[3]) != 0
+            (fresh[0] | fresh[1] | fresh[2] | fresh[3]) != 0
         };
-        if N > 2 || has_news {
+        if N > 2 || any_fresh {
             each_heading!(|side| {
                 let (side, index) = (side as usize, beside[side as usize]);
                 if N <= 2 || R::cells(crossed[side]) != 0 {
                     let next = (first + index, &mut around[index]);
-                    self.frontier.offer::<R, N>(next, crossed[side], is_detour[side]);
+                    self.frontier.enqueue::<R, N>(next, crossed[side], is_detour[side]);
                 }
             });
         }
 
-        self.work += 1;
+        self.visits += 1;
+        self.cells_reached += R::cells(reached).count_ones() as usize;
         if self.log.is_kept {
             memory::push(&mut self.log.floods, Flood { reached, tile: number as u32, level })?;
         }

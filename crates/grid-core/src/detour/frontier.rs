@@ -13,25 +13,25 @@ pub(super) struct Cursor {
     pub(super) next_end: usize,
 }
 
-/// The queues at work. A tile is in a level's queue just while states wait in it for that level.
+/// The two queues. A tile is in a level's queue exactly while states wait in it for that level.
 pub(super) struct Frontier<'a> {
     pub(super) at: &'a mut Cursor,
     /// Tile numbers, for the even and the odd levels. Its length is a power of two.
-    ring: &'a mut [[u32; 2]],
+    queues: &'a mut [[u32; 2]],
 }
 
 impl<'a> Frontier<'a> {
     #[inline(always)]
-    pub(super) fn new(at: &'a mut Cursor, ring: &'a mut [[u32; 2]]) -> Self {
+    pub(super) fn new(at: &'a mut Cursor, queues: &'a mut [[u32; 2]]) -> Self {
         // This spares all the bounds checks below.
-        assert!(!ring.is_empty());
-        Self { at, ring }
+        assert!(!queues.is_empty());
+        Self { at, queues }
     }
 
     /// The tile at `index` in the queue of `level`.
     #[inline(always)]
     pub(super) fn entry(&mut self, level: u32, index: usize) -> &mut u32 {
-        &mut self.ring[index & (self.ring.len() - 1)][waiting(level)]
+        &mut self.queues[index & (self.queues.len() - 1)][waiting(level)]
     }
 
     /// The level and the index of every queued tile.
@@ -49,10 +49,10 @@ impl<'a> Frontier<'a> {
 
     /// Lets those of `states` that are fresh wait in a tile, for this level or after a detour.
     ///
-    /// Whether the tile must be queued is a coin toss on a ragged map. So its
-    /// number is always written, and only counts if it should.
+    /// Whether the tile must be queued is unpredictable. So, to avoid a branch, its
+    /// number is always written, and the end of the queue moves only if it should.
     #[inline(always)]
-    pub(super) fn offer<R: Rules<N>, const N: usize>(
+    pub(super) fn enqueue<R: Rules<N>, const N: usize>(
         &mut self,
         (number, record): (usize, &mut Record<N>),
         states: States<N>,

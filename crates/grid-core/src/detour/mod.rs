@@ -12,44 +12,31 @@
 //! | tile | 8 × 8 cells. A set of them is one `u64`, with bit `8 * row + col` for each. |
 //! | state | A cell, and whatever else decides the next move, such as the breaks left. |
 //! | plane | One `u64` of a tile's states, such as "the cells reached with a break left". |
-//! | carried | What a move takes from one cell to the next, such as the breaks left after it. |
-//! | aim | The cell that a search heads for. For the lengths to everywhere, it heads away from it. |
-//! | free move | A move that follows the aim: as a rule, toward the goal. Any other is a detour. |
+//! | free move | A move toward the goal. Any other is a detour. |
 //! | level | The states that are first reached with a given number of detours. |
-//! | seen, fresh | A state that was reached before is seen. One still worth following is fresh. |
-//! | barred | A state that no route may have, such as one on a wall. It counts as seen. |
-//! | outdone | A state whose every move was already made from its cell. It too counts as seen. |
+//! | fresh | Not seen before, and so worth following. Impossible states count as seen. |
 //! | survey | The first look at a tile. It finds the *terrain*: what the rules need to move there. |
-//! | atlas | The list of the tiles that have been surveyed, each with its terrain. |
-//! | mark | A tile's index in the atlas, and whether it is flooded or walked. |
-//! | record | A tile's states: those seen, and those that wait for this level or the next. |
-//! | ring | The buffer that holds the *frontier*: the queues of tiles in which states wait. |
-//! | flood | One visit to a tile, which moves all its waiting states at once. |
-//! | sweep | A run of floods, tile after tile and level after level, with nothing between. |
-//! | junction | A cell with more than one way on. The cells between junctions are a corridor. |
-//! | walker | A lone state that runs down a corridor, where a flood would gain nothing. |
-//! | wheel | The queue in which walkers wait at junctions until the search is at their level. |
-//! | dive | Level 0, taken depth first. On open ground it meets the goal after a line of tiles. |
-//! | probe | A short search from the goal, which soon tells if the goal is shut in. |
-//! | work | The count of floods and walks so far. It is the clock by which a search pauses. |
-//! | crawl | To visit the same tiles many times. A caller with a better way may then take over. |
-//! | log | What each flood reached and where each walker went. A route is read from it. |
+//! | flood | A visit to a tile that moves all its waiting states at once: a flood fill. |
+//! | walk | A visit that takes one state along a corridor, to the next junction. |
+//! | log | What each flood and each walk reached. A route is read from it. |
 //!
 //! # The algorithm
 //!
 //! ```text
-//! let the start wait in its tile for level 0
-//! for level in 0, 1, 2, …:
-//!     while a tile has states that wait for this level:        search.rs, frontier.rs
-//!         survey the tile if it is new                         atlas.rs
+//! queue the start's tile for level 0
+//! for level in 0, 1, 2, …:                                     search.rs
+//!     while a tile is queued for this level:                   frontier.rs
+//!         survey the tile if it is new                         surveys.rs
 //!         if it is mostly corridors:
 //!             walk each state to its next junction,            corridor.rs
-//!             where it waits for level + its detours           wheel.rs
+//!             where it waits for level + its detours           bucket_queue.rs
 //!         else:
 //!             make free moves until none finds a fresh state   flood.rs
-//!             free moves out of the tile wait for this level, and detours for the next
+//!             queue the next tiles for this level, and the detours for the next
 //!     if the goal is seen, the answer is distance + 2 × level  trip.rs
-//!     if nothing waits, there is no route
+//!     if nothing is queued, there is no route
+//!     if visits reach too few cells, give up,                  give_up.rs
+//!         and answer by a BFS of single cells                  ../cell_search.rs
 //! for the route, read the log backwards from the goal          trace.rs
 //! ```
 //!
@@ -69,39 +56,30 @@
 //!
 //! Walls, and cells off the map, count as seen from the outset. Each round of a flood is
 //! `front = ((front << 1) | (front << 8)) & !seen`, with a mask so that no bit wraps round to the
-//! next row. In level 0 the front is `0x1`, `0x2`, `0x200`, `0x2_0000`, then two cells at once in
-//! `0x204_0000`, then `0x8_0000`, and then empty. One move left or up from all of those finds the
-//! three `+`. In level 1 they have no free move, but one has a detour. Level 2 floods on to the
-//! goal. The straight distance is 8, so the route has 8 + 2 × 2 moves.
+//! next row. The straight distance is 8, and the goal is in level 2: the route has 8 + 2 × 2 moves.
 
 mod aim;
-mod atlas;
+mod bucket_queue;
 mod corridor;
 mod field;
 mod flood;
 mod frontier;
+mod give_up;
 mod log;
-mod memory;
-mod path;
 mod rules;
 mod search;
+mod surveys;
 mod tables;
-#[cfg(test)]
-mod tests;
 mod trace;
 mod trip;
 mod visited;
-mod wheel;
 
-#[doc(hidden)]
-pub use field::Field;
-#[doc(hidden)]
-pub use memory::OutOfMemory;
-#[doc(hidden)]
-pub use path::Path;
 pub use rules::{Rules, States, Survey};
 #[doc(hidden)]
-pub use trip::Trip;
+pub use {
+    crate::memory::OutOfMemory, crate::path::Path, field::Field, give_up::by_each_search,
+    trip::Trip,
+};
 
 use crate::{Cell, Tiling};
 

@@ -5,7 +5,7 @@ use crate::{Cell, Heading};
 /// Search states within one tile: `N` planes, whose meaning the [`Rules`] give.
 pub type States<const N: usize> = [u64; N];
 
-/// A tile as the search first finds it.
+/// What the search learns from its first look at a tile.
 #[derive(Clone, Copy, Debug)]
 pub struct Survey<T, const N: usize> {
     /// What the rules need to move within the tile.
@@ -34,6 +34,14 @@ pub trait Rules<const N: usize> {
     /// Looks at the tile with this number and top left cell, whose cells `on_map` are on the map.
     fn survey(&self, tile: usize, corner: Cell, on_map: u64) -> Survey<Self::Terrain, N>;
 
+    /// A survey for the depth-first search of level 0, which on open ground is over in
+    /// microseconds. It may leave out what only pays off in a long search.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn quick_survey(&self, _tile: usize, _on_map: u64) -> Option<Survey<Self::Terrain, N>> {
+        None
+    }
+
     /// The states in which a route starts from `cell`.
     fn start(&self, cell: u64) -> States<N>;
 
@@ -61,7 +69,7 @@ pub trait Rules<const N: usize> {
     #[inline(always)]
     fn fill_dead_ends(_survey: &mut Survey<Self::Terrain, N>) {}
 
-    /// `seen`, and any other states on its cells that can make no move that it has not made.
+    /// `seen`, and the states that it dominates: those whose every move it has already made.
     /// This too is optional: it spares a tile the visits that would find nothing.
     #[inline(always)]
     fn with_outdone(_terrain: &Self::Terrain, seen: States<N>) -> States<N> {

@@ -1,28 +1,30 @@
-//! One search, level by level. It can be paused, resumed and copied.
+//! The main loop: one search, level by level. It can be paused and resumed.
 
 use super::aim::Aim;
+use super::bucket_queue::BucketQueue;
 use super::corridor::Walker;
 use super::frontier::Cursor;
 use super::log::Log;
-use super::memory::{self, Result};
 use super::rules::{Rules, States, each};
 use super::tables::SEEN;
 use super::visited::Visited;
-use super::wheel::Wheel;
+use crate::memory::{self, Result};
 use crate::{Cell, Tiling, on_cpu};
 
 pub(super) struct Search<'a, R: Rules<N>, const N: usize> {
     pub(super) visited: Visited<'a, R, N>,
     /// Walkers that have run ahead to the end of a corridor, and wait there for their level.
-    pub(super) arrivals: Wheel<Walker>,
+    pub(super) arrivals: BucketQueue<Walker>,
     pub(super) log: Log<N>,
-    /// The floods and walks so far, logged or not.
-    pub(super) work: usize,
-    /// Whether the search goes depth first, and stops at the goal in the middle of its level.
-    pub(super) is_diving: bool,
-    /// The search gives up after this level.
+    /// How many floods and walks there have been, logged or not.
+    pub(super) visits: usize,
+    /// How many cells they have reached. A cell counts each time that it is reached.
+    pub(super) cells_reached: usize,
+    /// How many of the visits were walks.
+    pub(super) walks: usize,
+    /// The search ends after this level.
     pub(super) last_level: u32,
-    /// The starts that have yet to set out, the next one last.
+    /// The starts that are not queued yet, the next one last.
     starts: Vec<Start>,
     /// The goal's tile and bit. No bit is set if there is no goal.
     pub(super) goal: (usize, u64),
@@ -35,21 +37,21 @@ struct Start {
     bit: u64,
 }
 
-/// When to pause: after the level in which the work passes `work`, or once more `tiles` are met.
+/// When to pause: after the level in which the visits pass `visits`, or the surveys pass `tiles`.
 #[derive(Clone, Copy)]
 pub(super) struct Limit {
-    pub(super) work: usize,
+    pub(super) visits: usize,
     pub(super) tiles: usize,
 }
 
 impl Limit {
-    pub(super) fn work(work: usize) -> Self {
-        Self { work, tiles: usize::MAX }
+    pub(super) fn visits(visits: usize) -> Self {
+        Self { visits, tiles: usize::MAX }
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Outcome {
+pub(super) enum Status {
     /// The goal is reached, at the frontier's level.
     Goal,
     /// Nothing is left to search.
@@ -60,7 +62,7 @@ pub(super) enum Outcome {
 impl<'a, R: Rules<N>, const N: usize> Search<'a, R, N> {
     /// A search from all of `starts`, of which there must be one.
     ///
-    /// A start that is further from the goal than the nearest one sets out at a later level,
+    /// A start that is further from the goal than the nearest one is queued at a later level,
     /// as if it had got there by detours.
     pub(super) fn new(rules: &'a R, tiling: Tiling, starts: &[Cell], aim: Aim) -> Result<Self> {
         let distance = |start: &Cell| start.distance(aim.cell());
@@ -75,55 +77,42 @@ impl<'a, R: Rules<N>, const N: usize> Search<'a, R, N> {
             let (number, bit) = visited.end(*start)?;
             waiting.push(Start { level: (distance(start) / 2 - least / 2) as u32, number, bit });
         }
-        visited.atlas.has_all_ends = matches!(aim, Aim::Toward(_));
+        visited.surveys.has_all_ends = matches!(aim, Aim::Toward(_));
         waiting.sort_unstable_by_key(|start| std::cmp::Reverse(start.level));
         let mut search = Self {
             visited,
-            arrivals: Wheel::new(),
+            arrivals: BucketQueue::new(),
             log: Log::default(),
-            work: 0,
-            is_diving: matches!(aim, Aim::Toward(_)),
+            visits: 0,
+            cells_reached: 0,
+            walks: 0,
             last_level: u32::MAX,
             starts: waiting,
             goal,
         };
-        search.set_out();
+        search.queue_starts();
         Ok(search)
-    }
-
-    /// A copy that will do just what this search will, but has no log.
-    pub(super) fn try_clone(&mut self) -> Result<Self>
-    where
-        R::Terrain: Clone,
-    {
-        Ok(Self {
-            visited: self.visited.try_clone()?,
-            arrivals: self.arrivals.try_clone()?,
-            log: Log::default(),
-            starts: memory::copy(&self.starts)?,
-            ..*self
-        })
     }
 
     /// Searches on. Where it pauses makes no difference to what it does.
     #[inline(never)]
-    pub(super) fn run(&mut self, limit: Limit) -> Result<Outcome> {
-        on_cpu!(self.visited.atlas.cpu, {
+    pub(super) fn run(&mut self, limit: Limit) -> Result<Status> {
+        on_cpu!(self.visited.surveys.cpu, {
             loop {
-                let was_diving = self.is_diving;
-                if was_diving {
-                    self.dive()?;
+                let was_depth_first = self.visited.surveys.is_depth_first;
+                if was_depth_first {
+                    self.visit_newest()?;
                 } else if !self.finish_level(limit)? {
-                    return Ok(Outcome::Paused);
+                    return Ok(Status::Paused);
                 }
                 if R::cells(self.states_at_goal()) != 0 {
-                    return Ok(Outcome::Goal);
+                    return Ok(Status::Goal);
                 }
-                if !was_diving && !self.next_level() {
-                    return Ok(Outcome::Exhausted);
+                if !was_depth_first && !self.next_level() {
+                    return Ok(Status::Exhausted);
                 }
-                if self.work > limit.work || self.visited.atlas.tiles.len() > limit.tiles {
-                    return Ok(Outcome::Paused);
+                if self.visits > limit.visits || self.visited.surveys.tiles.len() > limit.tiles {
+                    return Ok(Status::Paused);
                 }
             }
         })
@@ -142,29 +131,30 @@ impl<'a, R: Rules<N>, const N: usize> Search<'a, R, N> {
     /// The states seen on an end of the route, which is given as its tile and bit.
     #[inline(always)]
     pub(super) fn seen_at(&self, (number, bit): (usize, u64)) -> States<N> {
-        each(self.visited.record(number)[SEEN], |cells| cells & bit)
+        each(self.visited.tables.records::<N>()[number][SEEN], |cells| cells & bit)
     }
 
-    /// Visits the newest tile. Level 0 is often most of the map, and often holds the goal.
+    /// One step of the depth-first search: visits the tile that was queued last.
     #[inline(never)]
-    fn dive(&mut self) -> Result {
+    fn visit_newest(&mut self) -> Result {
         let Cursor { level, first, end, .. } = self.visited.cursor;
         if first == end {
-            self.is_diving = false;
+            self.visited.surveys.is_depth_first = false;
             return Ok(());
         }
         let number = *self.visited.frontier().0.entry(level, end - 1) as usize;
-        let is_flooded = self.visited.meet(number)?.is_flooded();
+        let is_flooded = self.visited.look_up(number)?.is_flooded();
         self.visited.cursor.end -= 1;
         if is_flooded {
-            self.sweep(number, level, Limit::work(0))?;
+            self.flood_from(number, level, Limit::visits(0))?;
         } else {
             self.walk_waiting(number)?;
         }
 
         // Go on along the axis with further to go: the diagonal has the most ways round things.
         if self.visited.cursor.end == end + 1 {
-            let (corner, goal) = (self.visited.tile(number).cell(0), self.visited.atlas.aim.cell());
+            let (corner, goal) =
+                (self.visited.tile(number).cell(0), self.visited.surveys.aim.cell());
             let wants_sideways = corner.col.abs_diff(goal.col) > corner.row.abs_diff(goal.row);
             let mut frontier = self.visited.frontier().0;
             let (older, newer) = (*frontier.entry(level, end - 1), *frontier.entry(level, end));
@@ -172,25 +162,26 @@ impl<'a, R: Rules<N>, const N: usize> Search<'a, R, N> {
                 (*frontier.entry(level, end - 1), *frontier.entry(level, end)) = (newer, older);
             }
         }
-        // Depth first, a tile may be visited for each of many small gains. Stop once it is.
-        self.is_diving = self.work < 2 * self.visited.atlas.tiles.len() + 64;
+        // Depth first, a tile may be visited again and again. If so, go on breadth first.
+        self.visited.surveys.is_depth_first =
+            self.visits < 2 * self.visited.surveys.tiles.len() + 64;
         Ok(())
     }
 
-    /// Finishes this level, and perhaps some more. It says no if it has paused in the middle of one.
+    /// Finishes this level, and perhaps some more. Returns false if it paused within a level.
     #[inline(always)]
     fn finish_level(&mut self, limit: Limit) -> Result<bool> {
         loop {
             while self.visited.cursor.first != self.visited.cursor.end {
-                if self.visited.atlas.tiles.len() > limit.tiles {
+                if self.visited.surveys.tiles.len() > limit.tiles {
                     return Ok(false);
                 }
                 let number = self.visited.frontier().0.oldest();
-                let is_flooded = self.visited.meet(number)?.is_flooded();
+                let is_flooded = self.visited.look_up(number)?.is_flooded();
                 self.visited.cursor.first += 1;
                 if is_flooded {
                     let stop = self.next_event().unwrap_or(u32::MAX).min(self.last_level);
-                    self.sweep(number, stop, limit)?;
+                    self.flood_from(number, stop, limit)?;
                 } else {
                     self.walk_waiting(number)?;
                 }
@@ -203,7 +194,7 @@ impl<'a, R: Rules<N>, const N: usize> Search<'a, R, N> {
         }
     }
 
-    /// The first level at which a walker may arrive, or a start sets out.
+    /// The first level at which a walker may arrive, or a start is due.
     #[inline(always)]
     fn next_event(&self) -> Option<u32> {
         let start = self.starts.last().map(|start| start.level);
@@ -218,20 +209,20 @@ impl<'a, R: Rules<N>, const N: usize> Search<'a, R, N> {
             let Some(level) = self.next_event() else { return false };
             self.visited.cursor.level = level;
         }
-        self.arrivals.turn(self.level());
+        self.arrivals.advance_to(self.level());
         if !self.starts.is_empty() {
-            self.set_out();
+            self.queue_starts();
         }
         self.level() <= self.last_level
     }
 
     /// Queues the starts of this level.
     #[cold]
-    fn set_out(&mut self) {
+    fn queue_starts(&mut self) {
         let level = self.level();
         while let Some(Start { number, bit, .. }) = self.starts.pop_if(|start| start.level == level)
         {
-            self.visited.offer(number, self.visited.atlas.rules.start(bit));
+            self.visited.enqueue(number, self.visited.surveys.rules.start(bit));
         }
     }
 }

@@ -2,13 +2,13 @@
 //!
 //! To make them anew would cost a short search on a large map far more than the search itself.
 //! So a search clears the entries that it used, and leaves the tables to the thread's next one.
-//! That frees them if they are far larger than it needs.
+//! That one frees them if they are far larger than it needs.
 
 use std::cell::RefCell;
 
-use super::memory::{self, Result};
 use super::rules::States;
 use crate::Heading;
+use crate::memory::{self, Result};
 
 /// What a visit to a tile does.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,11 +36,11 @@ pub(super) fn waiting(level: u32) -> usize {
     level as usize % 2
 }
 
-/// A tile's [`Method`] in the lowest 3 bits, and above them its index in the atlas.
+/// A tile's [`Method`] in the lowest 3 bits, and above them its index among the surveyed tiles.
 #[derive(Clone, Copy)]
-pub(super) struct Mark(pub(super) u32);
+pub(super) struct TileRef(pub(super) u32);
 
-impl Mark {
+impl TileRef {
     #[inline(always)]
     pub(super) fn new(method: Method, index: usize) -> Self {
         Self(((index as u32) << 3) | method as u32)
@@ -74,8 +74,8 @@ impl Mark {
 pub(super) struct Tables {
     words: Vec<u64>,
     /// They are apart from the records, since a walker needs nothing else of a tile that it crosses.
-    pub(super) marks: Vec<u32>,
-    ring: Vec<[u32; 2]>,
+    pub(super) tile_refs: Vec<u32>,
+    queues: Vec<[u32; 2]>,
 }
 
 /// Spare tables are freed if they are larger than this, and [`MOST_EXCESS`] times what is needed.
@@ -84,12 +84,12 @@ const BYTES_ALWAYS_KEPT: usize = 8 << 20;
 const MOST_EXCESS: usize = 16;
 
 thread_local! {
-    /// One for a search, and one for its probe.
+    /// One for a search, and one for its check from the goal.
     static SPARE: RefCell<[Option<Tables>; 2]> = const { RefCell::new([None, None]) };
 }
 
 impl Tables {
-    /// Tables for at least `tiles` tiles, whose records and marks are all zeros.
+    /// Tables for at least `tiles` tiles, whose records and references are all zeros.
     pub(super) fn new<const N: usize>(tiles: usize) -> Result<Self> {
         let needed = tiles * size_of::<(Record<N>, u32, [u32; 2])>();
         let most_bytes = needed.saturating_mul(MOST_EXCESS).max(BYTES_ALWAYS_KEPT);
@@ -105,20 +105,22 @@ impl Tables {
         if tables.words.len() < words {
             tables.words = memory::zeros(words)?;
         }
-        if tables.marks.len() < tiles {
-            tables.marks = memory::zeros(tiles)?;
+        if tables.tile_refs.len() < tiles {
+            tables.tile_refs = memory::zeros(tiles)?;
         }
-        if tables.ring.len() <= tiles {
-            tables.ring = memory::zeros((tiles + 1).next_power_of_two())?;
+        if tables.queues.len() <= tiles {
+            tables.queues = memory::zeros((tiles + 1).next_power_of_two())?;
         }
         Ok(tables)
     }
 
     fn bytes(&self) -> usize {
-        size_of_val(&self.words[..]) + size_of_val(&self.marks[..]) + size_of_val(&self.ring[..])
+        size_of_val(&self.words[..])
+            + size_of_val(&self.tile_refs[..])
+            + size_of_val(&self.queues[..])
     }
 
-    /// Keeps the tables for this thread's next search. Records and marks must be all zeros again.
+    /// Keeps the tables for this thread's next search. They must be cleared, but for the queues.
     pub(super) fn keep(self) {
         // A thread that is ending keeps none.
         let _ = SPARE.try_with(|spare| {
@@ -133,11 +135,25 @@ impl Tables {
         self.words.as_chunks().0.as_chunks().0
     }
 
-    /// The records, the marks, and the frontier's ring, which has room for every tile and more.
+    /// The records, the references, and the frontier's queues, which have room for every tile and more.
     #[inline(always)]
     pub(super) fn split<const N: usize>(
         &mut self,
     ) -> (&mut [Record<N>], &mut [u32], &mut [[u32; 2]]) {
-        (self.words.as_chunks_mut().0.as_chunks_mut().0, &mut self.marks, &mut self.ring)
+        (self.words.as_chunks_mut().0.as_chunks_mut().0, &mut self.tile_refs, &mut self.queues)
     }
+}
+
+#[test]
+fn large_spare_tables_are_kept_only_while_searches_need_them() {
+    let (large, small) = (1 << 20, 100);
+    let length = |tables: &Tables| tables.tile_refs.len();
+    let two = |tiles| [(); 2].map(|()| Tables::new::<1>(tiles).unwrap());
+    two(large).into_iter().for_each(Tables::keep);
+    let reused = two(large / 4);
+    assert_eq!(reused.each_ref().map(length), [large; 2]);
+    reused.into_iter().for_each(Tables::keep);
+    // One small search frees both.
+    assert_eq!(length(&Tables::new::<1>(small).unwrap()), small);
+    assert_eq!(length(&Tables::new::<1>(large / 4).unwrap()), large / 4);
 }

@@ -1,21 +1,21 @@
 //! Finds the route in the log, by reading it once from the end.
 //!
-//! The trace stands on a cell and asks of each entry: did you hold a state that led here? The
-//! move must fit the levels: a free move comes from the same level, and a detour from the one
-//! before. A state is always logged before those that it leads to, so no entry is read twice.
+//! The trace starts on the goal, and looks back through the log for a state that leads to its
+//! cell. It moves there, and looks on. A free move must come from the same level, and a detour
+//! from the one before. A state is logged before those that it leads to, so one pass is enough.
 
 use super::log::{Flood, Log, Walk, Waypoint};
-use super::memory::{self, Result};
-use super::path::Path;
 use super::rules::{Rules, States, each, on_bit};
 use super::search::Search;
 use super::visited::Visited;
 use crate::Heading::{self, Down, Left, Right, Up};
+use crate::memory::{self, Result};
+use crate::path::Path;
 use crate::{Cell, Tiling, each_heading, on_cpu, tile};
 
 pub(super) struct Trace<const N: usize> {
     /// The route from the cell on which the trace stands to the goal.
-    pub(super) path: Path,
+    path: Path,
     /// The level at which the route is on that cell.
     level: u32,
     /// The heading by which it leaves, and what it carries then, in bit 0.
@@ -63,9 +63,10 @@ impl Origins {
 }
 
 impl<const N: usize> Trace<N> {
-    /// Stands on the goal of a search that has just reached it.
-    pub(super) fn new<R: Rules<N>>(search: &Search<'_, R, N>) -> Self {
-        let goal = search.visited.atlas.aim.cell();
+    /// The route of a search that has just reached its goal, and has kept its log.
+    #[inline(never)]
+    pub(super) fn route<R: Rules<N>>(search: &Search<'_, R, N>) -> Result<Path> {
+        let goal = search.visited.surveys.aim.cell();
         let (terrain, bit) = terrain_at(&search.visited, goal);
         // The route ends here, but any way on will do to say what has arrived.
         let ways_on = Heading::ALL.map(|exit| {
@@ -74,24 +75,20 @@ impl<const N: usize> Trace<N> {
         let is_open = |&(_, carried): &(Heading, States<N>)| R::cells(carried) != 0;
         let (exit, carried) = ways_on.into_iter().find(is_open).unwrap_or(ways_on[0]);
         let path = Path { start: goal, moves: Vec::new() };
-        Self { path, level: search.level(), exit, carried }
-    }
+        let mut trace = Self { path, level: search.level(), exit, carried };
 
-    /// Goes back as far as the log of `search` reaches.
-    #[inline(never)]
-    pub(super) fn read<R: Rules<N>>(&mut self, search: &Search<'_, R, N>) -> Result {
         let Log { floods, walks, moves, .. } = &search.log;
         let (mut floods, mut moves) = (&floods[..], &moves[..]);
-        on_cpu!(search.visited.atlas.cpu, {
+        on_cpu!(search.visited.surveys.cpu, {
             let mut walks = walks.iter().rev();
             loop {
                 let walk = walks.next();
                 let (later_floods, moves_of_walk);
                 (floods, later_floods) = floods.split_at(walk.map_or(0, |walk| walk.floods_before));
-                self.read_floods(&search.visited, later_floods)?;
-                let Some(walk) = walk else { return Ok(()) };
+                trace.read_floods(&search.visited, later_floods)?;
+                let Some(walk) = walk else { return Ok(trace.path) };
                 (moves, moves_of_walk) = moves.split_at(walk.first_move);
-                self.read_walk(&search.visited, walk, moves_of_walk)?;
+                trace.read_walk(&search.visited, walk, moves_of_walk)?;
             }
         })
     }
@@ -104,10 +101,10 @@ impl<const N: usize> Trace<N> {
     ) -> Result {
         'step: while !floods.is_empty() {
             let origins = Origins::new(
-                visited.atlas.tiling,
+                visited.surveys.tiling,
                 self.path.start,
                 self.level,
-                visited.atlas.aim.cell(),
+                visited.surveys.aim.cell(),
             );
             while let Some((flood, earlier)) = floods.split_last() {
                 if origins.tiles.contains(&flood.tile) {
@@ -163,7 +160,7 @@ impl<const N: usize> Trace<N> {
     /// axis `exit` may have come in along axis `entry`. Axis 0 is sideways.
     #[inline(always)]
     fn cross_tile<R: Rules<N>>(&mut self, visited: &Visited<'_, R, N>, flood: &Flood<N>) -> Result {
-        let (cell, goal) = (self.path.start, visited.atlas.aim.cell());
+        let (cell, goal) = (self.path.start, visited.surveys.aim.cell());
         let sideways = if cell.col <= goal.col { Right } else { Left };
         let upright = if cell.row <= goal.row { Down } else { Up };
         let free = [sideways, upright];
@@ -263,5 +260,5 @@ fn terrain_at<'a, R: Rules<N>, const N: usize>(
     visited: &'a Visited<'_, R, N>,
     cell: Cell,
 ) -> (&'a R::Terrain, usize) {
-    (&visited.tile(visited.atlas.tiling.locate(cell).0).terrain, Tiling::bit_number(cell))
+    (&visited.tile(visited.surveys.tiling.locate(cell).0).terrain, Tiling::bit_number(cell))
 }

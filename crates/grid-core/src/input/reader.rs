@@ -235,6 +235,12 @@ impl<'a> Reader<'a> {
 
     /// Fails with `cause` if anything but blanks is left.
     pub fn finish(self, cause: impl Display) -> Result<(), InputError> {
+        self.expect_end(cause)
+    }
+
+    /// Like [`finish`](Self::finish), for a caller that still needs the [`last_map`](Self::last_map).
+    #[doc(hidden)]
+    pub fn expect_end(&self, cause: impl Display) -> Result<(), InputError> {
         match text::next_visible(&self.text, self.at) {
             Some(at) => Err(self.error("extra-text", at, cause)),
             None => Ok(()),

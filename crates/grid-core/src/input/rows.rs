@@ -1,6 +1,6 @@
 //! A map's rows, seen in place in the input.
 
-use crate::Grid;
+use crate::{Cell, Grid, Tiling};
 
 /// Rows of one byte a cell, a fixed number of bytes apart.
 #[derive(Clone, Copy, Debug)]
@@ -13,6 +13,13 @@ pub struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
+    /// The rows of a solver's own copy of a map. They must all be in `bytes`.
+    #[doc(hidden)]
+    #[inline]
+    pub fn new(bytes: &'a [u8], tiling: Tiling, stride: usize) -> Self {
+        Self { bytes, rows: tiling.rows(), cols: tiling.cols(), stride }
+    }
+
     /// The start of `text` as rows, if each has the same line end in the right place. At the
     /// end of the text, the last row may have none.
     pub(super) fn in_place(text: &'a [u8], rows: usize, cols: usize) -> Option<Self> {
@@ -36,6 +43,20 @@ impl<'a> Rows<'a> {
     #[inline]
     pub fn strided(&self) -> (&'a [u8], usize) {
         (&self.bytes[..self.bytes.len().min(self.rows * self.stride)], self.stride)
+    }
+
+    /// How the map is cut into tiles.
+    #[doc(hidden)]
+    #[inline]
+    pub fn tiling(&self) -> Tiling {
+        Tiling::new(self.rows, self.cols)
+    }
+
+    /// The character of `cell`, which must be on the map.
+    #[doc(hidden)]
+    #[inline]
+    pub fn symbol(&self, cell: Cell) -> u8 {
+        self.bytes[cell.row * self.stride + cell.col]
     }
 
     /// The cells of one row.

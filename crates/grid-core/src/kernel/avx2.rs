@@ -33,6 +33,7 @@ impl Avx2 {
 
 impl Lanes for Avx2 {
     type Block = [__m256i; 2];
+    const NAME: &str = "avx2";
 
     #[inline(always)]
     fn join(self, rows: [[u8; SIDE]; SIDE]) -> Self::Block {
@@ -44,14 +45,6 @@ impl Lanes for Avx2 {
                 _mm256_setr_epi64x(row(4), row(5), row(6), row(7)),
             ]
         }
-    }
-
-    #[inline(always)]
-    fn load(self, bytes: &[u8], stride: usize) -> Self::Block {
-        assert!(stride <= u32::MAX as usize && bytes.len() >= stride * (SIDE - 1) + SIDE);
-        // SAFETY: the assertion proves that 8 bytes of rows 0 to 7 are in `bytes`.
-        let row = |row| unsafe { bytes.as_ptr().add(row * stride).cast::<[u8; SIDE]>().read() };
-        self.join([row(0), row(1), row(2), row(3), row(4), row(5), row(6), row(7)])
     }
 
     #[inline(always)]

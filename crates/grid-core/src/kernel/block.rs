@@ -14,12 +14,24 @@ pub const SIDE_PAIRS: [[Heading; 2]; 6] =
 pub(super) trait Lanes: Copy {
     /// The bytes of one tile.
     type Block: Copy;
+    const NAME: &str;
+
+    fn name(self) -> &'static str {
+        Self::NAME
+    }
 
     /// The block of these rows.
     fn join(self, rows: [[u8; SIDE]; SIDE]) -> Self::Block;
 
     /// The first 8 bytes of 8 rows that are `stride` apart. Panics if they are not all there.
-    fn load(self, bytes: &[u8], stride: usize) -> Self::Block;
+    #[inline(always)]
+    fn load(self, bytes: &[u8], stride: usize) -> Self::Block {
+        let mut rows = [[0; SIDE]; SIDE];
+        for (index, row) in rows.iter_mut().enumerate() {
+            *row = *bytes[index * stride..].first_chunk().expect("a whole block");
+        }
+        self.join(rows)
+    }
 
     /// Adds byte to byte. No sum may pass 255.
     fn add(self, left: Self::Block, right: Self::Block) -> Self::Block;

@@ -1,41 +1,65 @@
-//! Turns bytes into tiles: one algorithm each, over AVX2 or over plain words.
+//! Turns bytes into tiles. Each kernel is written once, over the few operations of a back end.
 
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod avx512;
 mod block;
 mod digits;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+#[allow(unsafe_code)]
+mod neon;
 mod words;
 
-use std::cell::Cell as Flag;
 use std::ops::RangeInclusive;
 
 use crate::Rows;
 pub use block::SIDE_PAIRS;
 
 thread_local! {
-    static PORTABLE_ONLY: Flag<bool> = const { Flag::new(false) };
+    static FORCED: std::cell::Cell<Option<Cpu>> = const { std::cell::Cell::new(None) };
 }
 
 /// The vector code that this machine can run.
 #[derive(Clone, Copy, Debug)]
-pub struct Cpu {
+pub struct Cpu(BackEnd);
+
+#[derive(Clone, Copy, Debug)]
+enum BackEnd {
+    Portable,
     #[cfg(target_arch = "x86_64")]
-    avx2: Option<avx2::Avx2>,
+    Avx2(avx2::Avx2),
+    /// AVX-512 reads whole maps. Work on one tile at a time is left to AVX2.
+    #[cfg(target_arch = "x86_64")]
+    Avx512(avx512::Avx512, avx2::Avx2),
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+    Neon,
 }
 
 /// Runs `$work` with `$lanes` bound to the CPU's back end, compiled once for each.
 macro_rules! dispatch {
-    ($cpu:expr, |$lanes:pat_param| $work:expr) => {{
-        #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = $cpu.avx2 {
-            let $lanes = avx2;
-            return avx2.run(
-                #[inline(always)]
-                || $work,
-            );
+    ($cpu:expr, |$lanes:pat_param| $work:expr) => {
+        match $cpu.0 {
+            BackEnd::Portable => dispatch!($lanes = words::Words, $work),
+            #[cfg(target_arch = "x86_64")]
+            BackEnd::Avx2(avx2) | BackEnd::Avx512(_, avx2) => {
+                crate::on_cpu!(avx2, dispatch!($lanes = avx2, $work))
+            }
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+            BackEnd::Neon => dispatch!($lanes = neon::Neon, $work),
         }
-        let $lanes = words::Words;
+    };
+    (widest $cpu:expr, |$lanes:pat_param| $work:expr) => {
+        match $cpu.0 {
+            #[cfg(target_arch = "x86_64")]
+            BackEnd::Avx512(avx512, _) => crate::on_cpu!(avx512, dispatch!($lanes = avx512, $work)),
+            _ => dispatch!($cpu, |$lanes| $work),
+        }
+    };
+    ($lanes:pat_param = $back_end:expr, $work:expr) => {{
+        let $lanes = $back_end;
         $work
     }};
 }
@@ -60,28 +84,62 @@ impl Cpu {
     /// The fastest back end, chosen at run time.
     #[inline]
     pub fn detect() -> Self {
-        Self {
-            #[cfg(target_arch = "x86_64")]
-            avx2: avx2::Avx2::detect().filter(|_| !PORTABLE_ONLY.get()),
-        }
+        FORCED.get().or_else(|| Self::all().last()).unwrap_or(Self(BackEnd::Portable))
     }
 
-    /// Runs `work` on this thread as a CPU without vector code would, to compare the two.
-    pub fn portably<T>(work: impl FnOnce() -> T) -> T {
-        struct Restore(bool);
+    /// Each back end that this machine can run, the fastest last.
+    #[inline]
+    pub fn all() -> impl Iterator<Item = Self> {
+        #[cfg(target_arch = "x86_64")]
+        let avx2 = avx2::Avx2::detect();
+        let back_ends = [
+            Some(BackEnd::Portable),
+            #[cfg(target_arch = "x86_64")]
+            avx2.map(BackEnd::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            avx512::Avx512::detect().zip(avx2).map(|(avx512, avx2)| BackEnd::Avx512(avx512, avx2)),
+            #[cfg(all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            ))]
+            Some(BackEnd::Neon),
+        ];
+        back_ends.into_iter().flatten().map(Self)
+    }
+
+    /// The name of the back end, such as `avx2`.
+    pub fn name(self) -> &'static str {
+        dispatch!(widest self, |lanes| block::Lanes::name(lanes))
+    }
+
+    /// Runs `work` on this thread as if this were the fastest back end, to compare it with others.
+    pub fn force<T>(self, work: impl FnOnce() -> T) -> T {
+        struct Restore(Option<Cpu>);
         impl Drop for Restore {
             fn drop(&mut self) {
-                PORTABLE_ONLY.set(self.0);
+                FORCED.set(self.0);
             }
         }
-        let _restore = Restore(PORTABLE_ONLY.replace(true));
+        let _restore = Restore(FORCED.replace(Some(self)));
         work()
+    }
+
+    /// Runs `work` on this thread as a CPU without vector code would.
+    pub fn portably<T>(work: impl FnOnce() -> T) -> T {
+        Self(BackEnd::Portable).force(work)
     }
 
     /// What [`on_cpu!`] calls. It gains nothing unless `work` is inlined.
     #[inline(always)]
     pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
         dispatch!(self, |_| work())
+    }
+
+    /// Like [`run`](Self::run), with the widest vectors: for a loop over a whole map.
+    #[inline(always)]
+    pub fn run_widest<T>(self, work: impl FnOnce() -> T) -> T {
+        dispatch!(widest self, |_| work())
     }
 
     /// Sorts a map's cells into `classes` of bytes, and makes each tile from its cells of each class.
@@ -96,7 +154,7 @@ impl Cpu {
         classes: impl Fn() -> [RangeInclusive<u8>; N],
         make: impl Fn([u64; N]) -> T,
     ) -> Option<Vec<T>> {
-        dispatch!(self, |lanes| block::classify(lanes, text, &classes(), &make, |_, _| false))
+        dispatch!(widest self, |lanes| block::classify(lanes, text, &classes(), &make, |_, _| false))
     }
 
     /// The tiles of the cells that are `0`, or `None` if some cell is neither `0` nor `1`: what
@@ -104,7 +162,7 @@ impl Cpu {
     #[doc(hidden)]
     #[allow(clippy::redundant_closure, reason = "only a closure is sure to be inlined")]
     pub fn zeros(self, text: Rows<'_>) -> Option<Vec<u64>> {
-        dispatch!(self, |lanes| block::classify(
+        dispatch!(widest self, |lanes| block::classify(
             lanes,
             text,
             &[b'0'..=b'0', b'1'..=b'1'],

@@ -11,17 +11,11 @@ pub(super) struct Words;
 
 impl Lanes for Words {
     type Block = [u64; SIDE];
+    const NAME: &str = "portable";
 
     #[inline(always)]
     fn join(self, rows: [[u8; SIDE]; SIDE]) -> Self::Block {
         rows.map(u64::from_le_bytes)
-    }
-
-    #[inline(always)]
-    fn load(self, bytes: &[u8], stride: usize) -> Self::Block {
-        std::array::from_fn(|row| {
-            u64::from_le_bytes(*bytes[row * stride..].first_chunk().expect("a whole block"))
-        })
     }
 
     #[inline(always)]

@@ -25,6 +25,28 @@ impl<'a, const PLANES: usize> FewBreaks<'a, PLANES> {
     pub(crate) fn new(map: &'a Map, breaks: usize) -> Self {
         Self { map, breaks }
     }
+
+    /// Surveys a tile for routes that keep to the cells of `plane`, or without one to the map.
+    #[inline(always)]
+    fn survey_within(
+        &self,
+        plane: Option<&[u64]>,
+        tile: usize,
+        on_map: u64,
+    ) -> Survey<Terrain, PLANES> {
+        let Map { tiling, open, .. } = self.map;
+        let (open, usable) = (open[tile], plane.map_or(on_map, |plane| plane[tile]));
+        let exits = each_heading!(|heading| match plane {
+            Some(plane) => usable & facing(usable, plane[tiling.next(tile, heading)], heading),
+            None => !0,
+        });
+        Survey {
+            terrain: Terrain { open, exits },
+            barred: std::array::from_fn(|plane| if plane == 0 { !open } else { !usable }),
+            // A walk cannot pay for a wall, so it must stop there.
+            junctions: at_least::<3>(&exits) | (usable & !open),
+        }
+    }
 }
 
 #[derive(Clone, Default)]
@@ -44,19 +66,18 @@ impl<const PLANES: usize> Rules<PLANES> for FewBreaks<'_, PLANES> {
     #[inline(always)]
     fn survey(&self, tile: usize, _corner: Cell, on_map: u64) -> Survey<Terrain, PLANES> {
         let Map { tiling, open, usable } = self.map;
-        let usable_in = |tile: usize| if PLANES == 1 { open[tile] } else { usable[tile] };
-        let open = open[tile];
-        let usable = if Self::HAS_CORRIDORS { usable_in(tile) } else { on_map };
-        let exits = each_heading!(|heading| match Self::HAS_CORRIDORS {
-            true => usable & facing(usable, usable_in(tiling.next(tile, heading)), heading),
-            false => !0,
-        });
-        Survey {
-            terrain: Terrain { open, exits },
-            barred: std::array::from_fn(|plane| if plane == 0 { !open } else { !usable }),
-            // A walker cannot pay for a wall, so it must stop there.
-            junctions: at_least::<3>(&exits) | (usable & !open),
-        }
+        let plane = match PLANES {
+            1 => Some(&open[..]),
+            2 => usable.get(open, *tiling),
+            _ => None,
+        };
+        self.survey_within(plane, tile, on_map)
+    }
+
+    /// It does without the usable walls, which take a pass over the whole map to find.
+    #[inline(always)]
+    fn quick_survey(&self, tile: usize, on_map: u64) -> Option<Survey<Terrain, PLANES>> {
+        (PLANES == 2).then(|| self.survey_within(None, tile, on_map))
     }
 
     fn start(&self, cell: u64) -> States<PLANES> {

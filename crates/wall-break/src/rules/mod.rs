@@ -1,4 +1,4 @@
-//! The problem's moves, as the detour search wants them: for a whole tile at once.
+//! The problem's moves, for a whole tile at once, and for one cell at a time.
 //!
 //! A state is a cell and the breaks left on arriving there. A wall is paid for on leaving it,
 //! and is barred to a state that cannot pay. More breaks left are never worse, so a cell is
@@ -6,16 +6,17 @@
 
 mod few_breaks;
 mod many_breaks;
+mod one_cell;
 
 pub(crate) use few_breaks::FewBreaks;
 pub(crate) use many_breaks::ManyBreaks;
+pub(crate) use one_cell::OneCell;
 
-/// Evaluates `$work` with `$rules` bound to those that are fastest for `$breaks`.
+/// Evaluates `$work` with `$rules` bound to the fastest rules of tiles for `$breaks`.
 macro_rules! with_rules {
     ($map:expr, $breaks:expr, |$rules:ident| $work:expr) => {{
         use $crate::rules::{FewBreaks, ManyBreaks};
-        // No straight route has as many walls as the map has rows and columns: under 2¹⁵.
-        match $breaks.min($map.rows() + $map.cols()) {
+        match $map.useful_breaks($breaks) {
             0 => with_rules!($rules = FewBreaks::<1>::new($map, 0), $work),
             1 => with_rules!($rules = FewBreaks::<2>::new($map, 1), $work),
             2 => with_rules!($rules = FewBreaks::<3>::new($map, 2), $work),

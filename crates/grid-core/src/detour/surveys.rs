@@ -1,10 +1,10 @@
-//! What the ground is like. A tile is surveyed at its first visit, so the rest cost nothing.
+//! The tiles that a search has looked at. The rest of the map costs it nothing.
 
 use super::aim::Aim;
-use super::memory::Result;
 use super::rules::{Rules, Survey};
-use super::tables::{Mark, Method, Record, SEEN};
+use super::tables::{Method, Record, SEEN, TileRef};
 use crate::Heading::{Down, Right};
+use crate::memory::Result;
 use crate::tile::SIDE;
 use crate::{Cell, Cpu, Tiling, on_cpu};
 
@@ -25,34 +25,36 @@ impl<T> Tile<T> {
     }
 }
 
-pub(super) struct Atlas<'a, R: Rules<N>, const N: usize> {
+pub(super) struct Surveys<'a, R: Rules<N>, const N: usize> {
     pub(super) rules: &'a R,
     pub(super) tiling: Tiling,
     pub(super) aim: Aim,
     pub(super) cpu: Cpu,
-    /// Whether no route ends in a tile that is still to be surveyed.
+    /// Whether the starts and the goal are surveyed. No later tile needs its dead ends.
     pub(super) has_all_ends: bool,
+    /// Level 0 is searched depth first, since on open ground one line of tiles leads to the goal.
+    pub(super) is_depth_first: bool,
     /// In the order in which they were surveyed.
     pub(super) tiles: Vec<Tile<R::Terrain>>,
 }
 
-impl<R: Rules<N>, const N: usize> Atlas<'_, R, N> {
-    /// The mark of a tile, which is surveyed if it is new.
+impl<R: Rules<N>, const N: usize> Surveys<'_, R, N> {
+    /// Looks a tile up, and surveys it if it is new.
     #[inline(always)]
-    pub(super) fn meet(
+    pub(super) fn look_up(
         &mut self,
         number: usize,
-        marks: &mut [u32],
+        tile_refs: &mut [u32],
         records: &mut [Record<N>],
-    ) -> Result<Mark> {
-        if Mark(marks[number]).is(Method::Survey) {
-            self.survey(number, &mut marks[number], &mut records[number])?;
+    ) -> Result<TileRef> {
+        if TileRef(tile_refs[number]).is(Method::Survey) {
+            self.survey(number, &mut tile_refs[number], &mut records[number])?;
         }
-        Ok(Mark(marks[number]))
+        Ok(TileRef(tile_refs[number]))
     }
 
     #[inline(never)]
-    fn survey(&mut self, number: usize, mark: &mut u32, record: &mut Record<N>) -> Result {
+    fn survey(&mut self, number: usize, tile_ref: &mut u32, record: &mut Record<N>) -> Result {
         let index = self.tiles.len();
         if index == self.tiles.capacity() {
             self.tiles.try_reserve_exact((3 * index + 1).min(self.tiling.tiles() - index))?;
@@ -60,10 +62,14 @@ impl<R: Rules<N>, const N: usize> Atlas<'_, R, N> {
         on_cpu!(self.cpu, {
             let corner = self.tiling.cell(number, 0);
             let on_map = self.tiling.on_map(corner);
-            let mut survey = if on_map != 0 {
-                self.rules.survey(number, corner, on_map)
-            } else {
+            let mut survey = if on_map == 0 {
                 Survey { terrain: R::Terrain::default(), barred: [!0; N], junctions: 0 }
+            } else if self.is_depth_first
+                && let Some(survey) = self.rules.quick_survey(number, on_map)
+            {
+                survey
+            } else {
+                self.rules.survey(number, corner, on_map)
             };
             // A flood looks at all four neighbours, which a tile of the border does not have.
             let is_walked = on_map == 0 || is_worth_walking::<R, N>(&survey);
@@ -72,7 +78,7 @@ impl<R: Rules<N>, const N: usize> Atlas<'_, R, N> {
             }
             let method = if is_walked { Method::Walk } else { self.aim.flood_method(corner) };
             let Survey { terrain, barred, junctions } = survey;
-            *mark = Mark::new(method, index).0;
+            *tile_ref = TileRef::new(method, index).0;
             record[SEEN] = barred;
             let corner = [corner.row as u32, corner.col as u32];
             self.tiles.push(Tile { terrain, junctions, corner, number: number as u32 });

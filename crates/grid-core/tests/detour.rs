@@ -3,9 +3,9 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::*;
-use crate::tile::{at_least, facing};
-use crate::{Cpu, Grid, Heading, each_heading};
+use grid_core::detour::*;
+use grid_core::tile::{at_least, facing};
+use grid_core::{Cell, Cpu, Grid, Heading, Tiling, each_heading};
 
 /// Walls are barred, or with `ON_ENTRY` refused by `enter`: the search has a path for each.
 struct Floor<const ON_ENTRY: bool> {
@@ -114,16 +114,12 @@ fn walked(
 
 fn check<const ON_ENTRY: bool>(open: &Grid<bool>, goal: Cell, starts: &[Cell]) {
     let (rules, expected) = (Floor::<ON_ENTRY>::of(open), plain_moves(open, goal));
-    let (mut trip, start) = (Trip::new(&rules, rules.tiling, goal), starts[0]);
+    let (trip, start) = (Trip::new(&rules, rules.tiling, goal), starts[0]);
     assert_eq!(fewest_moves(&rules, rules.tiling, start, goal), expected[start]);
-    // With room for only a few entries, the log is replayed in parts.
-    for log_bytes in [trip.log_bytes, 256] {
-        trip.log_bytes = log_bytes;
-        assert_eq!(walked(trip.route(start), open, &[start], goal), expected[start]);
-        assert_eq!(walked(trip.best_route(start), open, &[start], goal), expected[start]);
-        let nearest = starts.iter().filter_map(|&start| expected[start]).min();
-        assert_eq!(walked(trip.route_from_any(starts), open, starts, goal), nearest);
-    }
+    assert_eq!(walked(trip.route(start), open, &[start], goal), expected[start]);
+    assert_eq!(walked(trip.best_route(start), open, &[start], goal), expected[start]);
+    let nearest = starts.iter().filter_map(|&start| expected[start]).min();
+    assert_eq!(walked(trip.route_from_any(starts), open, starts, goal), nearest);
     let field = Field::new(&rules, rules.tiling, goal).unwrap();
     for cell in open.cells().filter(|&cell| open[cell]) {
         assert_eq!(field.get(cell), expected[cell], "{cell}");
@@ -187,7 +183,7 @@ fn a_goal_that_is_shut_in_is_found_out_early_from_several_starts() {
 }
 
 #[test]
-fn a_probe_finds_a_start_that_is_shut_in_with_the_goal() {
+fn the_check_from_the_goal_finds_a_start_that_is_shut_in_with_the_goal() {
     // A corridor in a block of rock, with open ground all round.
     let is_rock = |cell: Cell| (192..208).contains(&cell.row) && (192..232).contains(&cell.col);
     let is_corridor = |cell: Cell| cell.row == 200 && (194..230).contains(&cell.col);
@@ -196,45 +192,21 @@ fn a_probe_finds_a_start_that_is_shut_in_with_the_goal() {
     let trip = Trip::new(&rules, rules.tiling, goal);
     for col in 195..230 {
         let starts = [Cell::new(200, 191), Cell::new(200, col), Cell::new(0, 0)];
-        assert_eq!(trip.is_shut_in(&starts, 100), Ok(false));
+        assert_eq!(trip.is_enclosed(&starts, 100), Ok(false));
         assert_eq!(walked(trip.route_from_any(&starts), &open, &starts, goal), Some(col - 194));
     }
-    assert_eq!(trip.is_shut_in(&[Cell::new(200, 191), Cell::new(0, 0)], 100), Ok(true));
-}
-
-#[test]
-fn large_spare_tables_are_kept_only_while_searches_need_them() {
-    let (large, small) = (1 << 20, 100);
-    let length = |tables: &tables::Tables| tables.marks.len();
-    let two = |tiles| [(); 2].map(|()| tables::Tables::new::<1>(tiles).unwrap());
-    two(large).into_iter().for_each(tables::Tables::keep);
-    let reused = two(large / 4);
-    assert_eq!(reused.each_ref().map(length), [large; 2]);
-    reused.into_iter().for_each(tables::Tables::keep);
-    // One small search frees both.
-    assert_eq!(length(&tables::Tables::new::<1>(small).unwrap()), small);
-    assert_eq!(length(&tables::Tables::new::<1>(large / 4).unwrap()), large / 4);
+    assert_eq!(trip.is_enclosed(&[Cell::new(200, 191), Cell::new(0, 0)], 100), Ok(true));
 }
 
 #[test]
 fn the_tile_in_the_docs_has_the_levels_that_are_drawn() {
     let levels = [b"00#222", b"#0#1#2", b"1000#2", b"10###2"];
     let open = Grid::from_fn(4, 6, |cell| levels[cell.row][cell.col] != b'#');
-    let (rules, goal) = (Floor::<false> { junctions: !0, ..Floor::of(&open) }, Cell::new(3, 5));
-    let (start, aim) = (Cell::new(0, 0), aim::Aim::Toward(goal));
-    let mut search = search::Search::new(&rules, rules.tiling, &[start], aim).unwrap();
-    search.log.is_kept = true;
-    assert!(search.run(search::Limit::work(usize::MAX)) == Ok(search::Outcome::Goal));
-    let mut drawn = [*b"######"; 4];
-    for flood in search.log.floods.iter().filter(|f| f.tile as usize == search.goal.0) {
-        for bit in crate::tile::bits(flood.reached[0]) {
-            drawn[bit / 8][bit % 8] = b'0' + flood.level as u8;
-        }
+    let rules = Floor::<false> { junctions: !0, ..Floor::of(&open) };
+    let (start, goal) = (Cell::new(0, 0), Cell::new(3, 5));
+    for cell in open.cells().filter(|&cell| open[cell]) {
+        let moves = fewest_moves(&rules, rules.tiling, start, cell).unwrap();
+        let detours = (moves + cell.distance(goal) - start.distance(goal)) / 2;
+        assert_eq!(detours, usize::from(levels[cell.row][cell.col] - b'0'), "{cell}");
     }
-    assert_eq!(drawn, levels.map(|row| *row));
-}
-
-#[test]
-fn memory_that_cannot_be_had_is_an_error() {
-    assert_eq!(memory::zeros::<u64>(1 << 58), Err(OutOfMemory));
 }

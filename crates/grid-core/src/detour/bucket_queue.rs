@@ -1,20 +1,20 @@
-//! A priority queue for levels that only rise: a timing wheel.
+//! A priority queue for levels that only rise: a bucket queue, as in Dial's algorithm.
 
 use std::hint::select_unpredictable;
 
-use super::memory::{self, Result};
+use crate::memory::{self, Result};
 
-const SPOKES: u32 = u64::BITS;
+const BUCKETS: u32 = u64::BITS;
 const NONE: u32 = u32::MAX;
 
 /// Items that wait for their level, in one linked list for each level modulo 64.
-pub(super) struct Wheel<T> {
+pub(super) struct BucketQueue<T> {
     nodes: Vec<Node<T>>,
     /// The first node of each list.
-    spokes: [u32; SPOKES as usize],
+    buckets: [u32; BUCKETS as usize],
     /// One bit for each list that has a node.
     in_use: u64,
-    /// The list of the current level, taken off the wheel.
+    /// The list of the current level, taken out of its bucket.
     current: u32,
     /// The list of nodes that are free to be used again.
     spare: u32,
@@ -27,13 +27,9 @@ struct Node<T> {
     next: u32,
 }
 
-impl<T: Copy> Wheel<T> {
+impl<T: Copy> BucketQueue<T> {
     pub(super) fn new() -> Self {
-        Self { nodes: Vec::new(), spokes: [NONE; _], in_use: 0, current: NONE, spare: NONE }
-    }
-
-    pub(super) fn try_clone(&self) -> Result<Self> {
-        Ok(Self { nodes: memory::copy(&self.nodes)?, ..*self })
+        Self { nodes: Vec::new(), buckets: [NONE; _], in_use: 0, current: NONE, spare: NONE }
     }
 
     /// Adds an item for `delay` levels after the current one, `now`.
@@ -50,12 +46,12 @@ impl<T: Copy> Wheel<T> {
     #[inline(always)]
     fn fill_spare(&mut self, now: u32, delay: u32, item: T) {
         let level = now + delay;
-        let (at, spoke) = (self.spare, level % SPOKES);
+        let (at, bucket) = (self.spare, level % BUCKETS);
         let list =
-            select_unpredictable(delay == 0, &mut self.current, &mut self.spokes[spoke as usize]);
+            select_unpredictable(delay == 0, &mut self.current, &mut self.buckets[bucket as usize]);
         let node = Node { item, level, next: std::mem::replace(list, at) };
         self.spare = std::mem::replace(&mut self.nodes[at as usize], node).next;
-        self.in_use |= u64::from(delay != 0) << spoke;
+        self.in_use |= u64::from(delay != 0) << bucket;
     }
 
     /// The first level from `level` on that may have an item.
@@ -69,14 +65,14 @@ impl<T: Copy> Wheel<T> {
 
     /// Makes `level` the current one.
     #[inline(always)]
-    pub(super) fn turn(&mut self, level: u32) {
+    pub(super) fn advance_to(&mut self, level: u32) {
         if self.in_use != 0 {
-            self.current = std::mem::replace(&mut self.spokes[(level % SPOKES) as usize], NONE);
-            self.in_use &= !(1 << (level % SPOKES));
+            self.current = std::mem::replace(&mut self.buckets[(level % BUCKETS) as usize], NONE);
+            self.in_use &= !(1 << (level % BUCKETS));
         }
     }
 
-    /// Takes an item of the current level, `now`. Those of later laps go back on the wheel.
+    /// Takes an item of the current level, `now`. Those due 64 or more levels later go back.
     #[inline(always)]
     pub(super) fn pop(&mut self, now: u32) -> Option<T> {
         loop {

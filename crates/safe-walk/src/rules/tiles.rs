@@ -1,4 +1,4 @@
-//! The rules as planes: one of states for each heading of entry, and six of safe passages.
+//! The moves for a whole tile, as planes: one of states for each heading of entry, and six of safe passages.
 //!
 //! Whether three cells in a row are safe depends only on the middle one and on
 //! which two of its sides are used. Two of four sides can be picked in six ways.
@@ -9,10 +9,10 @@
 //! ```
 
 use grid_core::detour::{Rules, States, Survey};
-use grid_core::tile::{at_least, facing};
-use grid_core::{Cell, Cpu, Heading, SIDE_PAIRS, each_heading};
+use grid_core::tile::{SIDE, at_least, facing};
+use grid_core::{Cell, Cpu, Heading, Rows, SIDE_PAIRS, each_heading};
 
-use crate::Map;
+use crate::scan::hazard;
 
 /// For the heading of entry and that of exit, the pair of sides that they use.
 const PAIR: [[u8; 4]; 4] = {
@@ -27,11 +27,12 @@ const PAIR: [[u8; 4]; 4] = {
     pair
 };
 
-/// The highest sum of three hazards. A higher limit is the same as this one.
-const HIGHEST_SUM: usize = 27;
+/// A tile and the cells round it. A row is one vector, of which ten bytes are needed.
+type Window = [[u8; WIDTH]; SIDE + 2];
+const WIDTH: usize = 16;
 
 pub(crate) struct SafeTriples<'a> {
-    map: &'a Map,
+    text: Rows<'a>,
     limit: u8,
     cpu: Cpu,
     ends: [End; 2],
@@ -47,21 +48,53 @@ struct End {
 }
 
 impl<'a> SafeTriples<'a> {
-    /// It is `None` if an end alone is over the limit.
-    pub(crate) fn new(map: &'a Map, start: Cell, goal: Cell, limit: usize) -> Option<Self> {
-        let limit = limit.min(HIGHEST_SUM) as u8;
-        let is_too_much = map.hazard(start) + map.hazard(goal) > limit;
+    pub(crate) fn new(text: Rows<'a>, [start, goal]: [Cell; 2], limit: u8) -> Self {
+        let is_too_much = hazard(text.symbol(start)) + hazard(text.symbol(goal)) > limit;
         let is_closed = |&side: &Heading| is_too_much && start.moved(side) == goal;
         let ends = [(start, Heading::ALL.into_iter().find(is_closed)), (goal, None)].map(
             |(cell, closed_side)| {
-                let (tile, bit) = map.tiling.locate(cell);
+                let (tile, bit) = text.tiling().locate(cell);
                 let is_open = |sides: [Heading; 2]| !sides.map(Some).contains(&closed_side);
                 End { tile, safe: SIDE_PAIRS.map(|sides| if is_open(sides) { bit } else { 0 }) }
             },
         );
-        let are_safe = map.hazard(start).max(map.hazard(goal)) <= limit;
-        are_safe.then(|| Self { map, limit, cpu: Cpu::detect(), ends })
+        Self { text, limit, cpu: Cpu::detect(), ends }
     }
+
+    /// Reads the hazards of a tile and the cells round it from the text. What is read for a cell
+    /// off the map does not matter: no route comes from there, and none goes on from there.
+    #[inline(always)]
+    fn read_window(&self, corner: Cell, window: &mut Window) {
+        let (text, stride) = self.text.strided();
+        let first = (corner.row * stride + corner.col).wrapping_sub(stride + 1);
+        let copy;
+        let (text, stride) = match text.get(first..) {
+            Some(text) if text.len() >= (SIDE + 1) * stride + WIDTH => (text, stride),
+            _ => {
+                copy = padded(text, first, stride);
+                (copy.as_flattened(), WIDTH)
+            }
+        };
+        for (row, hazards) in window.iter_mut().enumerate() {
+            let symbols: [u8; WIDTH] = *text[row * stride..].first_chunk().expect("a whole window");
+            (0..WIDTH).for_each(|col| hazards[col] = hazard(symbols[col]));
+        }
+    }
+}
+
+/// A window that is not all in `text`, filled up with walls. `first` may have wrapped below 0.
+#[cold]
+fn padded(text: &[u8], first: usize, stride: usize) -> Window {
+    let mut window = [[b'X'; WIDTH]; SIDE + 2];
+    for (row, symbols) in window.iter_mut().enumerate() {
+        let at = first.wrapping_add(row * stride);
+        // The map's first row starts one byte before the text.
+        let skipped = usize::from(at == usize::MAX);
+        let rest = text.get(at.wrapping_add(skipped)..).unwrap_or_default();
+        let length = rest.len().min(WIDTH - skipped);
+        symbols[skipped..][..length].copy_from_slice(&rest[..length]);
+    }
+    window
 }
 
 impl Rules<4> for SafeTriples<'_> {
@@ -72,15 +105,16 @@ impl Rules<4> for SafeTriples<'_> {
 
     #[inline(always)]
     fn survey(&self, tile: usize, corner: Cell, on_map: u64) -> Survey<[u64; 6], 4> {
-        let Self { map, limit, cpu, .. } = *self;
-        let light = cpu.light_triples(&map.hazards, map.index(corner), map.width(), limit);
+        let mut window = Window::default();
+        self.read_window(corner, &mut window);
+        let light = self.cpu.light_triples(window.as_flattened(), WIDTH + 1, WIDTH, self.limit);
         let mut safe = std::array::from_fn(|pair| light[pair] & on_map);
         for end in &self.ends {
             if end.tile == tile {
                 safe = std::array::from_fn(|pair| safe[pair] | end.safe[pair]);
             }
         }
-        let barred = outdone(&safe, [0; 4]);
+        let barred = dominated(&safe, [0; 4]);
         Survey { terrain: safe, barred, junctions: at_least::<2>(&safe) }
     }
 
@@ -125,13 +159,13 @@ impl Rules<4> for SafeTriples<'_> {
 
     #[inline(always)]
     fn with_outdone(safe: &[u64; 6], seen: States<4>) -> States<4> {
-        outdone(safe, each_heading!(|exit| Self::leave(safe, seen, exit)[0]))
+        dominated(safe, each_heading!(|exit| Self::leave(safe, seen, exit)[0]))
     }
 }
 
 /// The states that have no safe way on, but for the moves already `made` by each heading.
 #[inline(always)]
-fn outdone(safe: &[u64; 6], made: [u64; 4]) -> States<4> {
+fn dominated(safe: &[u64; 6], made: [u64; 4]) -> States<4> {
     each_heading!(|entry| {
         let new = |exit: Heading| SafeTriples::passage(safe, entry, exit) & !made[exit as usize];
         !(new(entry) | new(entry.turned(1)) | new(entry.turned(3)))
