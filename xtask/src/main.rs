@@ -19,7 +19,7 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 enum Chore {
     /// Runs every solver over the sample and stress corpora, against the reference
     Verify(verify::Options),
-    /// Prints each solver's speed as a ratio to its baseline's, in Markdown tables
+    /// Prints each solver's speed as a ratio to its baseline's, and the means in Markdown
     Bench(bench::Options),
     /// Prints how time and memory grow from 1000 to 10,000 cells a side
     Scale(scale::Options),

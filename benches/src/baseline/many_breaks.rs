@@ -1,4 +1,4 @@
-//! Queries with 2 to 14 breaks. A cell is entered again only with more breaks left than ever.
+//! Queries with 2 to 30 breaks. A cell is entered again only with more breaks left than ever.
 
 use grid_core::{Cell, Grid};
 
@@ -7,7 +7,7 @@ use crate::sets::Query;
 
 /// A mark is the query's floor, plus 1, plus the breaks left. So the marks of earlier queries are
 /// all lower than those of this one, and need no clearing.
-const MARKS_PER_QUERY: u16 = 16;
+const MARKS_PER_QUERY: u16 = 32;
 
 #[derive(Clone, Copy)]
 struct Entry {

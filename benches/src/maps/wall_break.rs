@@ -54,6 +54,11 @@ pub(crate) fn walls(name: &str, seed: u64) -> Grid<bool> {
     super::walls_in(&family.input(seed), b'1')
 }
 
+/// A maze with walls one cell thick, of any odd `side`.
+pub(crate) fn thin_maze(side: usize, seed: u64) -> Grid<bool> {
+    super::standard::walls("maze", side, 2, &mut Rng::with_seed(seed))
+}
+
 fn standard(rng: &mut Rng, name: &str) -> String {
     input(&super::standard::walls(name, SIDE, 3, rng))
 }

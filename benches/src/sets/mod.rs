@@ -40,6 +40,7 @@ pub fn races(sources: Sources<'_>) -> Result<Vec<Race>, Error> {
     races.extend(inputs::races(sources)?);
     races.extend(queries::with_many_breaks(sources.seed));
     races.extend(queries::to_every_cell(sources.seed));
+    races.extend(queries::on_growing_mazes(sources.seed));
     races.extend(queries::between_neighbours());
     Ok(races)
 }

@@ -72,6 +72,28 @@ fn from_corner(
     all
 }
 
+/// Many breaks in a thin maze, and in one of ten times the cells.
+pub(super) fn on_growing_mazes(seed: u64) -> Vec<Race> {
+    let (route, nearest) = (TO_GOAL[1], ("nearest", nearest_runners as fn(_) -> _));
+    let mut all = Vec::new();
+    for side in [633, 2001] {
+        let walls =
+            Rc::new(LazyCell::new(move || Rc::new(maps::wall_break::thin_maze(side, seed))));
+        for (breaks, question) in [(10, route), (10, nearest), (16, route)] {
+            let (walls, goal) = (walls.clone(), Cell::new(side - 1, side - 1));
+            all.extend(races(
+                "growth",
+                &format!("thin-maze-{side}+{breaks}"),
+                &[question],
+                move || {
+                    (Rc::clone(&walls), [Query { start: Cell::new(0, 0), goal, breaks }].into())
+                },
+            ));
+        }
+    }
+    all
+}
+
 /// A query of one move on the largest map. Its baseline is the solver itself, on a small map.
 pub(super) fn between_neighbours() -> Vec<Race> {
     let open =
@@ -154,6 +176,19 @@ fn runners<const ROUTE: bool>((walls, queries): Course) -> Vec<Runner> {
         runners.push(runner(Peer, "pathfinding", queries, move |it| peer::plan(&walls, it)));
     }
     runners
+}
+
+/// To the nearest of three goals far apart. A BFS stops there, so it is told which that is.
+fn nearest_runners((walls, queries): Course) -> Vec<Runner> {
+    let (map, Query { start, goal, breaks }) = (built(&walls), queries[0]);
+    let goals = [goal, Cell::new(goal.row, 0), Cell::new(0, goal.col)];
+    let solve = move || black_box(map.nearest(start, goals, breaks).expect(VALID)).expect(VALID);
+    let query = Query { goal: *solve().cells.last().expect(VALID), ..queries[0] };
+    let mut bfs = many_breaks::Planner::new(&walls);
+    vec![
+        Runner::new(Solver, "solver", 1, move |_| Some(solve().cells.len())),
+        Runner::new(Baseline, "BFS", 1, move |_| bfs.search::<false, true>(query)),
+    ]
 }
 
 /// The answer that is compared is the length at the query's goal.

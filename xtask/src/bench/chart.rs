@@ -1,12 +1,9 @@
 //! The ratios as a bar chart in SVG: a panel for each set of maps, on a logarithmic scale.
 
-use std::path::Path;
-
 use super::{Outcome, distinct, in_sets, times};
-use crate::Result;
 
 /// Every chart's title opens with this.
-const TITLE: &str = "Times faster than";
+pub(super) const TITLE: &str = "Times faster than";
 /// Each panel's title, and the sets in it.
 const PANELS: [(&str, &[&str]); 4] = [
     ("wall-break: game maps, +breaks", &["game"]),
@@ -21,17 +18,6 @@ const LABELS: usize = 125;
 const DECADE: usize = 70;
 const LINE: usize = 26;
 const TOP: usize = 70;
-
-/// Only an earlier chart may be replaced.
-pub(super) fn check_place(path: &Path) -> Result<()> {
-    if path.parent().is_some_and(|folder| folder != "" && !folder.is_dir()) {
-        return Err(format!("the folder of {path:?} does not exist").into());
-    }
-    if path.exists() && !std::fs::read_to_string(path).is_ok_and(|old| old.contains(TITLE)) {
-        return Err(format!("{path:?} exists and is no chart; give --chart another name").into());
-    }
-    Ok(())
-}
 
 pub(super) fn draw(outcomes: &[Outcome]) -> String {
     let mut panels = PANELS.map(|(title, sets)| (title, in_sets(outcomes, sets))).to_vec();

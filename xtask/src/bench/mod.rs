@@ -5,10 +5,11 @@ pub(crate) mod clock;
 mod table;
 
 use std::hint::black_box;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use benches::{Race, Role, Sources};
+use grid_core::Cpu;
 
 use crate::Result;
 use clock::Stopwatch;
@@ -32,6 +33,12 @@ pub(crate) struct Options {
     /// Also draws the ratios, over any chart that is there
     #[arg(long, value_name = "FILE.svg")]
     chart: Option<PathBuf>,
+    /// Also writes every time, over any such CSV that is there
+    #[arg(long, value_name = "FILE.csv")]
+    csv: Option<PathBuf>,
+    /// Uses this vector code, and not the fastest: portable, avx2, avx512 or neon
+    #[arg(long, value_name = "NAME")]
+    cpu: Option<String>,
 }
 
 /// A race that has been run.
@@ -50,10 +57,15 @@ impl Outcome {
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
-    let Options { filters, maps, inputs, seed, quick, chart } = options;
-    if let Some(path) = chart {
-        chart::check_place(path)?;
+    let Options { filters, maps, inputs, seed, quick, chart, csv, cpu } = options;
+    let files = [
+        (chart, "--chart", chart::TITLE, chart::draw as fn(&[Outcome]) -> String),
+        (csv, "--csv", table::CSV_HEADER, table::csv),
+    ];
+    for (path, flag, opening, _) in files {
+        path.as_deref().map_or(Ok(()), |path| check_place(path, flag, opening))?;
     }
+    let cpu = cpu.as_deref().map_or(Ok(Cpu::detect()), find_cpu)?;
     let sources = Sources { seed: *seed, game_maps: maps.as_deref(), inputs: inputs.as_deref() };
     let mut races = benches::races(sources)?;
     races.retain(|race| filters.iter().all(|filter| race.to_string().contains(filter)));
@@ -65,16 +77,38 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     drop(black_box(Vec::<u8>::with_capacity(30 << 20)));
     let mut outcomes = Vec::new();
     for race in races {
-        let outcome = measure(race, *quick)?;
+        let outcome = cpu.force(|| measure(race, *quick))?;
         eprintln!("{}", table::line(&outcome));
         outcomes.push(outcome);
     }
-    print!("{}", table::all(&outcomes));
-    if let Some(path) = chart {
-        std::fs::write(path, chart::draw(&outcomes))
-            .map_err(|error| format!("{path:?}: {error}"))?;
+    print!("Vector code: {}\n\n{}", cpu.name(), table::of_means(&outcomes));
+    for (path, .., contents) in files {
+        if let Some(path) = path {
+            std::fs::write(path, contents(&outcomes))
+                .map_err(|error| format!("{path:?}: {error}"))?;
+        }
     }
     Ok(())
+}
+
+/// Only a file of an earlier run, which has this `opening`, may be replaced.
+fn check_place(path: &Path, flag: &str, opening: &str) -> Result<()> {
+    if path.parent().is_some_and(|folder| folder != "" && !folder.is_dir()) {
+        return Err(format!("the folder of {path:?} does not exist").into());
+    }
+    if path.exists() && !std::fs::read_to_string(path).is_ok_and(|old| old.contains(opening)) {
+        let kind = flag.trim_start_matches('-');
+        return Err(
+            format!("{path:?} exists and is no {kind} of ours; give {flag} another name").into()
+        );
+    }
+    Ok(())
+}
+
+fn find_cpu(name: &str) -> Result<Cpu> {
+    let names = Cpu::all().map(Cpu::name).collect::<Vec<_>>().join(", ");
+    let cpu = Cpu::all().find(|cpu| cpu.name() == name);
+    Ok(cpu.ok_or(format!("--cpu cannot be {name:?}: this machine runs {names}"))?)
 }
 
 fn measure(race: Race, is_quick: bool) -> Result<Outcome> {
@@ -89,9 +123,7 @@ fn measure(race: Race, is_quick: bool) -> Result<Outcome> {
             .fold(f64::INFINITY, |fastest, (_, watch)| fastest.min(watch.seconds()));
         for (runner, watch) in runners.iter_mut().zip(&mut watches) {
             let has_had_enough = match runner.role {
-                Role::Peer => {
-                    watch.spent() > Duration::from_millis(100) && round >= runner.laps.min(2)
-                }
+                Role::Peer => watch.spent() > Duration::from_millis(100),
                 Role::Baseline if watch.seconds() > 2.5 * fastest_baseline => round >= 1,
                 _ => watch.spent() > Duration::from_millis(200) && round >= 3,
             };

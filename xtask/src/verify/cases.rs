@@ -41,6 +41,10 @@ impl Source {
         if let (Self::File { .. }, Some(folder)) = (self, &folder) {
             words.extend(["--tests", folder]);
         }
+        for (flag, path) in [("--binaries", &options.binaries), ("--emulator", &options.emulator)] {
+            words
+                .extend(path.iter().filter_map(|path| path.to_str()).flat_map(|path| [flag, path]));
+        }
         Ok(shlex::try_join(words)?.replace(char::is_control, "?"))
     }
 }

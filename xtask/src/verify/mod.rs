@@ -4,10 +4,11 @@ mod cases;
 #[cfg(test)]
 mod tests;
 
-use std::io::Write;
+use std::io::{Seek, Write};
 use std::num::NonZero;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
+use std::process::Command;
 use std::time::Instant;
 
 use grid_core::Cpu;
@@ -35,6 +36,12 @@ pub(crate) struct Options {
     /// Replays one case alone, by the name that a mismatch prints
     #[arg(long, value_name = "NAME")]
     case: Option<String>,
+    /// Checks the solvers' binaries in DIR instead, such as those built for another CPU
+    #[arg(long, value_name = "DIR")]
+    binaries: Option<PathBuf>,
+    /// Runs those binaries through this program, such as qemu-aarch64
+    #[arg(long, value_name = "PROGRAM", requires = "binaries")]
+    emulator: Option<PathBuf>,
 }
 
 /// Prints each problem's first mismatch and a table, and says whether all is well.
@@ -45,6 +52,10 @@ pub(crate) fn run(options: &Options, solvers: &[Solver], out: &mut impl Write) -
     );
     let mut is_well = true;
     for (solver, sources) in cases::gather(options, solvers)? {
+        // 14442 has no binary.
+        if options.binaries.is_some() && solver.name == "wall-break-2" {
+            continue;
+        }
         let title = format!("{} {}", solver.problem().number(), solver.name);
         let progress = ProgressBar::new(sources.len() as u64)
             .with_style(ProgressStyle::with_template("{msg:18}{wide_bar} {pos}/{len}")?)
@@ -53,7 +64,7 @@ pub(crate) fn run(options: &Options, solvers: &[Solver], out: &mut impl Write) -
         let started = Instant::now();
         // One case a task, since the full-size ones lie together.
         let mismatches: Vec<_> = (sources.par_iter().with_max_len(1).progress_with(progress))
-            .filter_map(|source| Some((source, mismatch(&solver, source)?)))
+            .filter_map(|source| Some((source, mismatch(options, &solver, source)?)))
             .collect();
         if let Some((source, fault)) = mismatches.first() {
             writeln!(out, "MISMATCH in {title}: {fault}")?;
@@ -69,13 +80,14 @@ pub(crate) fn run(options: &Options, solvers: &[Solver], out: &mut impl Write) -
     Ok(is_well)
 }
 
-fn mismatch(solver: &Solver, source: &Source) -> Option<String> {
-    let checked =
-        catch_unwind(AssertUnwindSafe(|| check(solver, source).map_err(|fault| fault.to_string())));
+fn mismatch(options: &Options, solver: &Solver, source: &Source) -> Option<String> {
+    let checked = catch_unwind(AssertUnwindSafe(|| {
+        check(options, solver, source).map_err(|fault| fault.to_string())
+    }));
     checked.unwrap_or_else(|_| Err("it panicked".into())).err()
 }
 
-fn check(solver: &Solver, source: &Source) -> Result<()> {
+fn check(options: &Options, solver: &Solver, source: &Source) -> Result<()> {
     let (input, given) = source.contents(solver.problem());
     let expected = solver.problem().answer(&input)?;
     let compare = |who: &str, actual: &str| {
@@ -96,9 +108,29 @@ fn check(solver: &Solver, source: &Source) -> Result<()> {
             &given.split_whitespace().flat_map(|it| [it, "\n"]).collect::<String>(),
         )?;
     }
-    compare("the solver", &(solver.answer)(&input)?)?;
-    compare("the portable path", &Cpu::portably(|| (solver.answer)(&input))?)?;
-    (solver.replay)(&input)?;
-    Cpu::portably(|| (solver.replay)(&input))
-        .map_err(|fault| format!("on the portable path, {fault}").into())
+    if let Some(folder) = &options.binaries {
+        let binary = folder.join(solver.name);
+        let mut command = Command::new(options.emulator.as_ref().unwrap_or(&binary));
+        command.args(options.emulator.as_ref().map(|_| &binary));
+        return Ok(compare(&format!("{binary:?}"), &output_of(&mut command, &input)?)?);
+    }
+    Cpu::all().try_for_each(|cpu| {
+        let checked = cpu.force(|| {
+            compare("the solver", &(solver.answer)(&input)?)?;
+            (solver.replay)(&input)
+        });
+        checked.map_err(|fault| format!("on the {} path, {fault}", cpu.name()).into())
+    })
+}
+
+fn output_of(command: &mut Command, input: &[u8]) -> Result<String> {
+    let mut file = tempfile::tempfile()?;
+    file.write_all(input)?;
+    file.rewind()?;
+    let output = command.stdin(file).output().map_err(|error| format!("{command:?}: {error}"))?;
+    if !output.status.success() {
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        return Err(format!("{command:?} ended with {}: {stderr:?}", output.status).into());
+    }
+    Ok(String::from_utf8(output.stdout)?)
 }
