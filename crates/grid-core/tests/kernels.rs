@@ -74,6 +74,20 @@ proptest! {
     }
 
     #[test]
+    fn light_digits_sums_any_bytes_modulo_256(text in grids(10..14, prop_oneof![b'0'..=b'9', any::<u8>()]), limit in 0..112u8) {
+        let expected = SIDE_PAIRS.map(|[one, other]| {
+            let is_light = |bit: &usize| {
+                let cell = Cell::new(1 + bit / 8, 1 + bit % 8);
+                let sum: i32 = [cell, cell.moved(one), cell.moved(other)].iter().map(|&it| i32::from(text[it]) - 48).sum();
+                sum as u8 <= limit
+            };
+            (0..64).filter(is_light).fold(0, |cells, bit| cells | 1 << bit)
+        });
+        let bytes: Vec<_> = text.cells().map(|cell| text[cell]).collect();
+        prop_assert_eq!(on_each_cpu(|cpu| cpu.light_digits(&bytes, text.cols() + 1, text.cols(), limit)), expected);
+    }
+
+    #[test]
     fn light_triples_sums_each_cell_with_two_neighbours(values in grids(10..14, 0..=42u8), limit in 0..128u8) {
         let expected = SIDE_PAIRS.map(|sides| {
             let is_light = |bit: &usize| {

@@ -22,7 +22,8 @@ pub use map::{Map, Square};
 /// # Errors
 /// Those of [`Map::parse`], and [`Error::OutOfMemory`].
 pub fn answer(input: &[u8]) -> Result<String, Error> {
-    let length = input::read(input, |text| scan::scan(text, |_| {}), queries::find_length);
-    let length = length.map_err(Error::Input)??;
+    let solve =
+        |rows: grid_core::Rows, ends, limit| queries::find_length((rows, ends), ends, limit);
+    let length = input::read(input, |it| scan::scan(it, |_| {}), solve).map_err(Error::Input)??;
     Ok(length.map_or_else(|| "-1\n".into(), |length| format!("{length}\n")))
 }

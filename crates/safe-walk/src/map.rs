@@ -2,6 +2,7 @@
 
 use grid_core::{Cell, Grid, Rows, Tiling, shape_of};
 
+use crate::rules::Text;
 use crate::scan::scan;
 use crate::{Error, input};
 
@@ -124,7 +125,7 @@ impl Map {
     #[inline]
     pub fn get(&self, cell: impl Into<Cell>) -> Option<Square> {
         let cell = cell.into();
-        self.tiling.contains(cell).then(|| match self.text().symbol(cell) {
+        self.tiling.contains(cell).then(|| match self.text().0.symbol(cell) {
             b'S' => Square::School,
             b'H' => Square::Home,
             b'X' => Square::Wall,
@@ -156,7 +157,7 @@ impl Map {
     }
 
     #[inline]
-    pub(crate) fn text(&self) -> Rows<'_> {
-        Rows::new(&self.text, self.tiling, self.cols() + 1)
+    pub(crate) fn text(&self) -> Text<'_> {
+        (Rows::new(&self.text, self.tiling, self.cols() + 1), [self.school, self.home])
     }
 }

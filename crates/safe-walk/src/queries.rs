@@ -1,10 +1,10 @@
 //! The questions that a map answers.
 
+use grid_core::Cell;
 use grid_core::detour::Trip;
-use grid_core::{Cell, Rows};
 
 use crate::error::out_of_memory;
-use crate::rules::rules;
+use crate::rules::{Text, rules};
 use crate::{Error, Map, Square};
 
 const ENOUGH_MEMORY: &str = "enough memory for the search";
@@ -84,13 +84,13 @@ impl Map {
 type Found<T> = Result<Option<T>, Error>;
 
 /// `text` is a [`Map`]'s, or the input itself.
-pub(crate) fn find_length(text: Rows<'_>, [start, goal]: [Cell; 2], limit: usize) -> Found<usize> {
+pub(crate) fn find_length(text: Text<'_>, [start, goal]: [Cell; 2], limit: usize) -> Found<usize> {
     let Some((tiles, cells)) = rules(text, [start, goal], limit) else { return Ok(None) };
-    Trip::new(&tiles, text.tiling(), goal).or_by_cells(&cells).moves(start).map_err(out_of_memory)
+    Trip::new(&tiles, text.0.tiling(), goal).or_by_cells(&cells).moves(start).map_err(out_of_memory)
 }
 
-fn find_route(text: Rows<'_>, [start, goal]: [Cell; 2], limit: usize) -> Found<Vec<Cell>> {
+fn find_route(text: Text<'_>, [start, goal]: [Cell; 2], limit: usize) -> Found<Vec<Cell>> {
     let Some((tiles, cells)) = rules(text, [start, goal], limit) else { return Ok(None) };
-    let path = Trip::new(&tiles, text.tiling(), goal).or_by_cells(&cells).route(start);
+    let path = Trip::new(&tiles, text.0.tiling(), goal).or_by_cells(&cells).route(start);
     path.and_then(|path| path.map(|path| path.cells()).transpose()).map_err(out_of_memory)
 }

@@ -11,14 +11,14 @@ use crate::{Error, Map};
 /// The rows in digits, `X` (wall), `S` (school) and `H` (home), with a line feed after each.
 impl fmt::Display for Map {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_rows(f, self.rows(), self.cols(), |cell| self.text().symbol(cell))
+        write_rows(f, self.rows(), self.cols(), |cell| self.text().0.symbol(cell))
     }
 }
 
 /// The size and the rows, cut short for a large map.
 impl fmt::Debug for Map {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        debug_rows(f, self.rows(), self.cols(), |cell| self.text().symbol(cell))
+        debug_rows(f, self.rows(), self.cols(), |cell| self.text().0.symbol(cell))
     }
 }
 

@@ -66,7 +66,7 @@ impl Field {
                 return Ok(Self(Found::ByCells { layout: Layout::new(tiling), moves }));
             }
             check = if is_due { 2 * search.visits } else { check };
-            let status = search.run(Limit::visits(search.visits + BATCH))?;
+            let status = search.run(Limit { visits: search.visits + BATCH, tiles: usize::MAX })?;
             on_cpu!(search.visited.surveys.cpu, found.paint::<R, N>(&search.log));
             search.log.clear();
             if status != Status::Paused {

@@ -44,12 +44,6 @@ pub(super) struct Limit {
     pub(super) tiles: usize,
 }
 
-impl Limit {
-    pub(super) fn visits(visits: usize) -> Self {
-        Self { visits, tiles: usize::MAX }
-    }
-}
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Status {
     /// The goal is reached, at the frontier's level.
@@ -105,7 +99,7 @@ impl<'a, R: Rules<N>, const N: usize> Search<'a, R, N> {
                 } else if !self.finish_level(limit)? {
                     return Ok(Status::Paused);
                 }
-                if R::cells(self.states_at_goal()) != 0 {
+                if R::cells(self.seen_at(self.goal)) != 0 {
                     return Ok(Status::Goal);
                 }
                 if !was_depth_first && !self.next_level() {
@@ -121,11 +115,6 @@ impl<'a, R: Rules<N>, const N: usize> Search<'a, R, N> {
     #[inline(always)]
     pub(super) fn level(&self) -> u32 {
         self.visited.cursor.level
-    }
-
-    #[inline(always)]
-    pub(super) fn states_at_goal(&self) -> States<N> {
-        self.seen_at(self.goal)
     }
 
     /// The states seen on an end of the route, which is given as its tile and bit.
@@ -146,7 +135,7 @@ impl<'a, R: Rules<N>, const N: usize> Search<'a, R, N> {
         let is_flooded = self.visited.look_up(number)?.is_flooded();
         self.visited.cursor.end -= 1;
         if is_flooded {
-            self.flood_from(number, level, Limit::visits(0))?;
+            self.flood_from(number, level, Limit { visits: 0, tiles: usize::MAX })?;
         } else {
             self.walk_waiting(number)?;
         }

@@ -68,10 +68,10 @@ impl<const N: usize> Trace<N> {
     pub(super) fn route<R: Rules<N>>(search: &Search<'_, R, N>) -> Result<Path> {
         let goal = search.visited.surveys.aim.cell();
         let (terrain, bit) = terrain_at(&search.visited, goal);
+        let arrived = search.seen_at(search.goal);
         // The route ends here, but any way on will do to say what has arrived.
-        let ways_on = Heading::ALL.map(|exit| {
-            (exit, each(R::leave(terrain, search.states_at_goal(), exit), |cells| cells >> bit))
-        });
+        let ways_on = Heading::ALL
+            .map(|exit| (exit, each(R::leave(terrain, arrived, exit), |cells| cells >> bit)));
         let is_open = |&(_, carried): &(Heading, States<N>)| R::cells(carried) != 0;
         let (exit, carried) = ways_on.into_iter().find(is_open).unwrap_or(ways_on[0]);
         let path = Path { start: goal, moves: Vec::new() };

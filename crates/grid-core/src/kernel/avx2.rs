@@ -48,6 +48,14 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
+    fn load(self, bytes: &[u8], stride: usize) -> Self::Block {
+        assert!(stride <= u32::MAX as usize && bytes.len() >= stride * (SIDE - 1) + SIDE);
+        // SAFETY: the assertion proves that 8 bytes of rows 0 to 7 are in `bytes`.
+        let row = |row| unsafe { bytes.as_ptr().add(row * stride).cast::<[u8; SIDE]>().read() };
+        self.join([row(0), row(1), row(2), row(3), row(4), row(5), row(6), row(7)])
+    }
+
+    #[inline(always)]
     fn add(self, left: Self::Block, right: Self::Block) -> Self::Block {
         // SAFETY: `self` proves AVX2.
         unsafe { [_mm256_add_epi8(left[0], right[0]), _mm256_add_epi8(left[1], right[1])] }

@@ -26,14 +26,11 @@ pub(super) trait Lanes: Copy {
     /// The first 8 bytes of 8 rows that are `stride` apart. Panics if they are not all there.
     #[inline(always)]
     fn load(self, bytes: &[u8], stride: usize) -> Self::Block {
-        let mut rows = [[0; SIDE]; SIDE];
-        for (index, row) in rows.iter_mut().enumerate() {
-            *row = *bytes[index * stride..].first_chunk().expect("a whole block");
-        }
-        self.join(rows)
+        let row = |row: usize| *bytes[row * stride..].first_chunk().expect("a whole block");
+        self.join(std::array::from_fn(row))
     }
 
-    /// Adds byte to byte. No sum may pass 255.
+    /// Adds byte to byte, modulo 256.
     fn add(self, left: Self::Block, right: Self::Block) -> Self::Block;
 
     /// The cells whose byte is in `first..=last`, which must not be empty.
@@ -114,7 +111,7 @@ fn padded(bytes: &[u8], stride: usize) -> [[u8; SIDE]; SIDE] {
 }
 
 #[inline(always)]
-pub(super) fn light_triples(
+pub(super) fn light_triples<const ZERO: u8>(
     lanes: impl Lanes,
     values: &[u8],
     at: usize,
@@ -131,7 +128,7 @@ pub(super) fn light_triples(
     for pair in 0..SIDE_PAIRS.len() {
         let [one, other] = SIDE_PAIRS[pair];
         let sum = lanes.add(lanes.add(middle, beside[one as usize]), beside[other as usize]);
-        light[pair] = lanes.between(sum, 0, limit);
+        light[pair] = lanes.between(sum, 3 * ZERO, 3 * ZERO + limit);
     }
     light
 }

@@ -179,6 +179,12 @@ impl Cpu {
     /// must be at most 42, and `limit` at most 127.
     #[inline(always)]
     pub fn light_triples(self, values: &[u8], at: usize, stride: usize, limit: u8) -> [u64; 6] {
-        dispatch!(self, |lanes| block::light_triples(lanes, values, at, stride, limit))
+        dispatch!(self, |lanes| block::light_triples::<0>(lanes, values, at, stride, limit))
+    }
+
+    /// Likewise for text, whose bytes count from `0` and add modulo 256. `limit` is at most 111.
+    #[inline(always)]
+    pub fn light_digits(self, text: &[u8], at: usize, stride: usize, limit: u8) -> [u64; 6] {
+        dispatch!(self, |lanes| block::light_triples::<b'0'>(lanes, text, at, stride, limit))
     }
 }

@@ -20,7 +20,8 @@ impl Lanes for Words {
 
     #[inline(always)]
     fn add(self, left: Self::Block, right: Self::Block) -> Self::Block {
-        std::array::from_fn(|row| left[row] + right[row])
+        let add = |a: u64, b: u64| ((a & !TOP_BITS) + (b & !TOP_BITS)) ^ ((a ^ b) & TOP_BITS);
+        std::array::from_fn(|row| add(left[row], right[row]))
     }
 
     #[inline(always)]

@@ -27,12 +27,13 @@ const PAIR: [[u8; 4]; 4] = {
     pair
 };
 
-/// A tile and the cells round it. A row is one vector, of which ten bytes are needed.
-type Window = [[u8; WIDTH]; SIDE + 2];
-const WIDTH: usize = 16;
+/// The side of a tile with the cells round it.
+const WINDOW: usize = SIDE + 2;
 
 pub(crate) struct SafeTriples<'a> {
     text: Rows<'a>,
+    /// The school and the home, which are no digits.
+    letters: [Cell; 2],
     limit: u8,
     cpu: Cpu,
     ends: [End; 2],
@@ -48,7 +49,12 @@ struct End {
 }
 
 impl<'a> SafeTriples<'a> {
-    pub(crate) fn new(text: Rows<'a>, [start, goal]: [Cell; 2], limit: u8) -> Self {
+    pub(crate) fn new(
+        text: Rows<'a>,
+        letters: [Cell; 2],
+        [start, goal]: [Cell; 2],
+        limit: u8,
+    ) -> Self {
         let is_too_much = hazard(text.symbol(start)) + hazard(text.symbol(goal)) > limit;
         let is_closed = |&side: &Heading| is_too_much && start.moved(side) == goal;
         let ends = [(start, Heading::ALL.into_iter().find(is_closed)), (goal, None)].map(
@@ -58,43 +64,32 @@ impl<'a> SafeTriples<'a> {
                 End { tile, safe: SIDE_PAIRS.map(|sides| if is_open(sides) { bit } else { 0 }) }
             },
         );
-        Self { text, limit, cpu: Cpu::detect(), ends }
+        Self { text, letters, limit, cpu: Cpu::detect(), ends }
     }
 
-    /// Reads the hazards of a tile and the cells round it from the text. What is read for a cell
-    /// off the map does not matter: no route comes from there, and none goes on from there.
+    /// Sums the characters where they lie; any sum with an `X` is over the limit. What is read for
+    /// a cell off the map does not matter: no route comes from there, and none goes on from there.
     #[inline(always)]
-    fn read_window(&self, corner: Cell, window: &mut Window) {
-        let (text, stride) = self.text.strided();
-        let first = (corner.row * stride + corner.col).wrapping_sub(stride + 1);
+    fn light_triples(&self, corner: Cell) -> [u64; 6] {
+        let (mut text, mut stride) = self.text.strided();
+        let mut first = (corner.row * stride + corner.col).wrapping_sub(stride + 1);
+        let is_near = |at: usize, corner: usize| (at + 1).wrapping_sub(corner) < WINDOW;
+        let has = |cell: Cell| is_near(cell.row, corner.row) & is_near(cell.col, corner.col);
+        let is_whole = corner.row > 0 && first + (WINDOW - 1) * stride + WINDOW <= text.len();
         let copy;
-        let (text, stride) = match text.get(first..) {
-            Some(text) if text.len() >= (SIDE + 1) * stride + WIDTH => (text, stride),
-            _ => {
-                copy = padded(text, first, stride);
-                (copy.as_flattened(), WIDTH)
-            }
-        };
-        for (row, hazards) in window.iter_mut().enumerate() {
-            let symbols: [u8; WIDTH] = *text[row * stride..].first_chunk().expect("a whole window");
-            (0..WIDTH).for_each(|col| hazards[col] = hazard(symbols[col]));
+        if !is_whole | has(self.letters[0]) | has(self.letters[1]) {
+            copy = window(text, first, stride);
+            (text, first, stride) = (copy.as_flattened(), 0, WINDOW);
         }
+        self.cpu.light_digits(text, first + stride + 1, stride, self.limit)
     }
 }
 
-/// A window that is not all in `text`, filled up with walls. `first` may have wrapped below 0.
+/// A copy of a tile and the cells round it, with `0` for `S` and `H`, and `X` outside the text.
 #[cold]
-fn padded(text: &[u8], first: usize, stride: usize) -> Window {
-    let mut window = [[b'X'; WIDTH]; SIDE + 2];
-    for (row, symbols) in window.iter_mut().enumerate() {
-        let at = first.wrapping_add(row * stride);
-        // The map's first row starts one byte before the text.
-        let skipped = usize::from(at == usize::MAX);
-        let rest = text.get(at.wrapping_add(skipped)..).unwrap_or_default();
-        let length = rest.len().min(WIDTH - skipped);
-        symbols[skipped..][..length].copy_from_slice(&rest[..length]);
-    }
-    window
+fn window(text: &[u8], first: usize, stride: usize) -> [[u8; WINDOW]; WINDOW] {
+    let symbol = |at: usize| text.get(first.wrapping_add(at)).map_or(b'X', |&it| b'0' + hazard(it));
+    std::array::from_fn(|row| std::array::from_fn(|col| symbol(row * stride + col)))
 }
 
 impl Rules<4> for SafeTriples<'_> {
@@ -105,9 +100,7 @@ impl Rules<4> for SafeTriples<'_> {
 
     #[inline(always)]
     fn survey(&self, tile: usize, corner: Cell, on_map: u64) -> Survey<[u64; 6], 4> {
-        let mut window = Window::default();
-        self.read_window(corner, &mut window);
-        let light = self.cpu.light_triples(window.as_flattened(), WIDTH + 1, WIDTH, self.limit);
+        let light = self.light_triples(corner);
         let mut safe = std::array::from_fn(|pair| light[pair] & on_map);
         for end in &self.ends {
             if end.tile == tile {
