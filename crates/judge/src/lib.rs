@@ -1,21 +1,19 @@
 #![doc = include_str!("../README.md")]
+// Only Unix can run programs, so elsewhere nothing public leads to the code that does.
+#![cfg_attr(not(unix), allow(dead_code, unused_imports, unreachable_pub))]
 
 // The layers, and their order, are in `tests/layers.rs`.
 mod builtin;
 mod catalog;
-#[cfg(unix)]
 mod check;
 mod draw;
 mod explain;
 mod export;
-#[cfg(unix)]
 mod fix;
-#[cfg(unix)]
 mod folder;
 mod kit;
 mod model;
 mod problem;
-#[cfg(unix)]
 mod program;
 pub mod replay;
 mod system;

@@ -98,3 +98,20 @@ fn only_a_judge_can_have_a_launcher_remove_a_folder() {
     assert_eq!(home.run("--launcher gridjudge-mine").code, Some(2));
     assert_eq!(home.read("gridjudge-mine/notes"), "keep");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn after_the_launcher_is_killed() {
+    let home = Home::new();
+    home.write_script(
+        "killer",
+        &format!(
+            "echo $$ > '{}'; sleep 1; kill -9 $PPID; exec sleep 500",
+            home.path("pid").display()
+        ),
+    );
+    home.run("check 2206 killer --tests one --time-limit 500").is_fault("launcher");
+    // A dead orphan may stay listed, where the first process collects none.
+    let status = format!("/proc/{}/status", home.read("pid").trim());
+    wait_until(|| std::fs::read_to_string(&status).ok().is_none_or(|it| it.contains("zombie")));
+}

@@ -175,3 +175,12 @@ fn a_missing_header_of_boost_says_what_to_install() {
         home.run(CHECK).is_fault("apt install libboost-dev");
     }
 }
+
+#[test]
+fn a_command_may_be_a_script_with_no_first_line() {
+    let home = Home::new();
+    home.write_script("script", "");
+    home.write("script", "echo 3\n");
+    home.write("one/again.in", "1 3\n000\n");
+    assert_verdict(&home.run("check 2206 --run ./script --tests one --jobs 1 --json").json(), "AC");
+}

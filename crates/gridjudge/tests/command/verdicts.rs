@@ -183,6 +183,14 @@ fn a_tiny_program_is_not_charged_for_the_judges_large_cases() {
     assert_verdict(&report, "AC");
     // The cases alone take 10 MB.
     assert!((100..8192).contains(&report["memory_kib"].as_u64().unwrap()), "{report}");
+
+    // Nor for the launcher's memory, on tiny cases, which are started in another way.
+    (0..5).for_each(|number| home.write(&format!("tiny/{number}.in"), "1 1\n0\n"));
+    home.write("main.c", "#include <stdio.h>\nint main() { puts(\"1\"); }");
+    let report = home.run("check 2206 main.c --tests tiny --jobs 1 --json").json();
+    for case in report["cases"].as_array().unwrap() {
+        assert!((100..5000).contains(&case["memory_kib"].as_u64().unwrap()), "{report}");
+    }
 }
 
 #[test]

@@ -4,13 +4,10 @@ mod built_in;
 mod case;
 mod compare;
 mod definition;
-#[cfg(unix)]
 mod examiner;
 mod family;
-#[cfg(unix)]
 pub(crate) mod helpers;
 mod maps;
-#[cfg(unix)]
 mod references;
 mod source;
 mod test_case;
@@ -36,7 +33,6 @@ pub(crate) use source::{Agree, Cancelled, Files, Need, Reference, Settings, Sour
 pub(crate) use test_case::{Made, Origin, TestCase, Texts};
 pub use test_file::TestFile;
 pub(crate) use test_file::{as_lines, name_as_text};
-#[cfg(unix)]
 pub(crate) use {
     examiner::{Examiner, Ruling},
     references::References,

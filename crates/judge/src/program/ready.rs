@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::Purpose;
@@ -78,6 +78,8 @@ pub(super) struct Observations {
     pub(super) language_works: AtomicBool,
     pub(super) input_file_opened: AtomicBool,
     pub(super) crash: AtomicBool,
+    /// The least peak of a run whose memory was measured exactly, or 0 before the first.
+    pub(super) least_memory_kib: AtomicU64,
     pub(super) bad_address: AtomicBool,
 }
 

@@ -106,6 +106,13 @@ impl Runner {
         job.command.extend_from_slice(arguments);
         let mut run = self.0.run(&job, cancelled)?;
         let input_use = self.0.workspace.input_use();
+        if job.exact_memory {
+            let least =
+                |so_far: u64| Some(run.exit.memory_kib).filter(|&it| so_far == 0 || it < so_far);
+            _ = program.seen.least_memory_kib.fetch_update(Relaxed, Relaxed, least);
+        } else if run.exit.memory_kib == 0 {
+            run.exit.memory_kib = program.seen.least_memory_kib.load(Relaxed);
+        }
         run.read_input = input_use.was_read;
         program.seen.input_file_opened.fetch_or(input_use.opened_input_file, Relaxed);
         if let Some(copy) = copy {
@@ -127,6 +134,7 @@ impl Runner {
             stdin: (&workspace.stdin).into(),
             time_limit: program.time_limit,
             memory_limit_kib,
+            exact_memory: needs_exact_memory(program, input),
             stack_kib: memory_limit_kib,
             stdout_limit: program.output_limit,
             stderr_ends: program.stderr_limit / 2,
@@ -194,6 +202,16 @@ impl Runner {
         }
         machine::fault(program.language(), &printed, self.scratch())
     }
+}
+
+/// Starting a program so that even a few MiB can be measured costs a third of a tiny case. So a
+/// run on a tiny input, if it stays that small, is reported with the least memory measured so far.
+fn needs_exact_memory(program: &Program, input: &[u8]) -> bool {
+    const TINY_INPUT_BYTES: usize = 4 << 10;
+    const TIGHT_LIMIT_MIB: u64 = 32;
+    input.len() > TINY_INPUT_BYTES
+        || program.memory_limit_mib < TIGHT_LIMIT_MIB
+        || program.seen.least_memory_kib.load(Relaxed) == 0
 }
 
 fn filled_a_file(run: &Execution) -> bool {

@@ -1,8 +1,5 @@
 //! How a process ended.
 
-use std::os::unix::process::ExitStatusExt;
-use std::process::ExitStatus;
-
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,32 +23,26 @@ impl Ending {
 
     /// It aborted, as a failed `assert` does.
     pub(crate) fn is_abort(self) -> bool {
-        self == Self::Signal(libc::SIGABRT)
+        self.is_signal("SIGABRT")
     }
 
     /// It touched memory that is not its own, as a stack overflow does.
     pub(crate) fn is_bad_address(self) -> bool {
-        matches!(self, Self::Signal(libc::SIGSEGV | libc::SIGBUS))
+        self.is_signal("SIGSEGV") || self.is_signal("SIGBUS")
     }
 
     /// Another process, or the kernel, killed it.
     pub(crate) fn is_kill(self) -> bool {
-        self == Self::Signal(libc::SIGKILL)
+        self.is_signal("SIGKILL")
     }
 
     /// It wrote past the limit on a file's size.
     pub(crate) fn is_file_too_large(self) -> bool {
-        self == Self::Signal(libc::SIGXFSZ)
+        self.is_signal("SIGXFSZ")
     }
-}
 
-impl From<ExitStatus> for Ending {
-    fn from(status: ExitStatus) -> Self {
-        match status.signal() {
-            Some(libc::SIGXCPU) => Self::OverTime,
-            Some(signal) => Self::Signal(signal),
-            None => Self::Code(status.code().unwrap_or(-1)),
-        }
+    fn is_signal(self, name: &str) -> bool {
+        matches!(self, Self::Signal(number) if signal_name(number) == name)
     }
 }
 

@@ -8,8 +8,7 @@ use super::source::Source;
 use super::toolchain::{MEMORY_LIMIT_KIB, TIME_LIMIT};
 use crate::model::{Error, Fact, fact};
 use crate::program::run::machine;
-use crate::system::process::MAX_FILE_BYTES;
-use crate::system::{Ending, signal_name, ulimit};
+use crate::system::{Ending, MAX_FILE_BYTES, signal_name, ulimit};
 
 /// What a compiler says when the fault is the machine's.
 const MACHINE_FAULTS: [&str; 11] = [

@@ -177,6 +177,7 @@ pub(super) fn run(
         stdin: "/dev/null".into(),
         time_limit,
         memory_limit_kib: MEMORY_LIMIT_KIB,
+        exact_memory: true,
         stack_kib: STACK_KIB,
         stdout_limit: 8 << 20,
         stderr_ends: 256 << 10,

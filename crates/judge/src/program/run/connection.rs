@@ -14,7 +14,7 @@ use super::machine;
 use super::protocol::{self, Exit, Job, StartError};
 use super::workspace::Workspace;
 use crate::model::{Error, fact};
-use crate::system::{Ending, Socket, process, socket_as_stdin};
+use crate::system::{Ending, Socket, connect_to_child};
 
 const SCRATCH_PREFIX: &str = "gridjudge-";
 /// How often a waiting judge asks whether the job is still wanted.
@@ -45,13 +45,10 @@ impl Connection {
     }
 
     fn connect(launcher: &Launcher, scratch: TempDir) -> io::Result<Self> {
-        let (ours, theirs) = Socket::pair()?;
+        let mut command = launcher.command(scratch.path());
+        let ours = connect_to_child(&mut command)?;
         ours.set_read_timeout(Some(CANCEL_CHECK_INTERVAL))?;
-        let launcher = process::detach_from_terminal(&mut launcher.command(scratch.path()))
-            .stdin(socket_as_stdin(theirs))
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn()?;
+        let launcher = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
         let workspace = Workspace::new(scratch.path());
         Ok(Self { workspace, launcher, socket: BufReader::new(ours), scratch })
     }

@@ -3,8 +3,7 @@
 use std::path::Path;
 
 use crate::model::{Error, Fact, fact};
-use crate::system::process::MAX_FILE_BYTES;
-use crate::system::{is_mounted_noexec, ulimit};
+use crate::system::{MAX_FILE_BYTES, is_mounted_noexec, ulimit};
 
 /// Below these, a compiler or the JVM may not start.
 const ENOUGH_FILES: u64 = 128;

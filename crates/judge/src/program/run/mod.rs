@@ -14,6 +14,9 @@ mod environment;
 mod launcher;
 pub(super) mod machine;
 mod protocol;
+#[cfg(unix)]
+mod serve;
+#[cfg(unix)]
 mod supervise;
 mod workspace;
 

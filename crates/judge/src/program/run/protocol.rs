@@ -28,6 +28,8 @@ pub(crate) struct Job {
     pub(crate) stdin: OsString,
     pub(crate) time_limit: Duration,
     pub(crate) memory_limit_kib: u64,
+    /// Without this the job starts sooner, but a peak of only a few MiB is reported as 0.
+    pub(crate) exact_memory: bool,
     pub(crate) stack_kib: u64,
     pub(crate) stdout_limit: usize,
     /// How much of each end of stderr is kept.

@@ -1,14 +1,14 @@
 //! One job inside the launcher: spawn it, relay its output, hold it to its limits, clean up.
 
 use std::fs::File;
-use std::io::{self, BufReader, ErrorKind, Read, Write};
-use std::process::{Child, Command, Stdio};
+use std::io::{self, BufReader, Read, Write};
+use std::process::{Command, Stdio};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::protocol::{self, Exit, Job};
 use crate::system::process::{self, ChildEvents, Reaped};
-use crate::system::{self, Descendants, Ending, Readable, Socket, Usage};
+use crate::system::{self, Descendants, Ending, Readable, Socket, Spawner, Usage};
 
 /// How often a running job is measured. Output and exits are seen at once.
 const TICK: Duration = Duration::from_millis(10);
@@ -19,14 +19,20 @@ const WALL_GRACE: Duration = Duration::from_secs(2);
 const IDLE_TICKS: u32 = 20;
 
 pub(super) struct Supervisor {
+    spawner: Spawner,
     events: ChildEvents,
+    launcher_memory_kib: u64,
     buffer: Vec<u8>,
 }
 
 impl Supervisor {
     pub(super) fn new() -> io::Result<Self> {
-        process::adopt_orphans()?;
-        Ok(Self { events: ChildEvents::subscribe()?, buffer: vec![0; 32 << 10] })
+        Ok(Self {
+            spawner: Spawner::new()?,
+            events: ChildEvents::subscribe()?,
+            launcher_memory_kib: 0,
+            buffer: vec![0; 32 << 10],
+        })
     }
 
     /// Runs `job`, and cancels it if anything comes from `judge`. Nothing is left running after.
@@ -36,7 +42,7 @@ impl Supervisor {
         judge: &BufReader<&Socket>,
         replies: &mut impl Write,
     ) -> io::Result<Exit> {
-        let mut run = Run::spawn(job)?;
+        let mut run = Run::spawn(job, &self.spawner)?;
         let ending = self.watch(&mut run, judge, replies);
         // Node waits for ever, and in silence, for a thread that it could not start. So ask, while
         // the job still holds its threads, whether the machine has any left.
@@ -45,7 +51,7 @@ impl Supervisor {
         run.kill_all();
         drop(spare_thread?.map(JoinHandle::join));
         let mut ending = ending?;
-        // With every writer dead the pipes end, unless one was passed to a process that is no descendant.
+        // With every writer dead the pipes end, unless one was passed to an outside process.
         for stream in 0..2 {
             while run.pipes[stream]
                 .as_ref()
@@ -57,7 +63,16 @@ impl Supervisor {
                 }
             }
         }
-        Ok(Exit { ending, cpu_time: run.reaped_cpu_time, memory_kib: run.peak_memory_kib })
+        let is_known = job.exact_memory || self.is_more_than_launcher(run.peak_memory_kib);
+        let memory_kib = if is_known { run.peak_memory_kib } else { 0 };
+        Ok(Exit { ending, cpu_time: run.reaped_cpu_time, memory_kib })
+    }
+
+    fn is_more_than_launcher(&mut self, memory_kib: u64) -> bool {
+        if memory_kib > self.launcher_memory_kib {
+            self.launcher_memory_kib = Descendants::launcher_memory_kib();
+        }
+        memory_kib > self.launcher_memory_kib
     }
 
     fn watch(
@@ -98,18 +113,6 @@ impl Supervisor {
     }
 }
 
-/// A file cannot be run while any process has it open for writing. If one of the judge's threads
-/// forks while another writes the executable, the child holds it open until it calls `exec`.
-fn spawn_with_retries(command: &mut Command) -> io::Result<Child> {
-    for _ in 0..200 {
-        match command.spawn() {
-            Err(error) if error.kind() == ErrorKind::ExecutableFileBusy => thread::sleep(TICK),
-            result => return result,
-        }
-    }
-    command.spawn()
-}
-
 struct Run<'a> {
     job: &'a Job,
     pid: u32,
@@ -124,7 +127,7 @@ struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
-    fn spawn(job: &'a Job) -> io::Result<Self> {
+    fn spawn(job: &'a Job, spawner: &Spawner) -> io::Result<Self> {
         let mut command = Command::new(&job.command[0]);
         command.args(&job.command[1..]).current_dir(&job.folder);
         command
@@ -132,9 +135,8 @@ impl<'a> Run<'a> {
             .envs(job.environment.inherited_variables())
             .envs(job.env.iter().cloned());
         command.stdin(File::open(&job.stdin)?).stdout(Stdio::piped()).stderr(Stdio::piped());
-        process::confine(&mut command, job.time_limit, job.stack_kib);
         let mut descendants = Descendants::new()?;
-        let child = spawn_with_retries(&mut command)?;
+        let child = spawner.spawn(&mut command, job.stack_kib, job.exact_memory)?;
         let pid = child.id();
         descendants.follow(pid);
         Ok(Self {

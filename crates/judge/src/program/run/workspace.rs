@@ -14,10 +14,9 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crate::system::process::MAX_FILE_BYTES;
 use crate::system::{
-    Watch, create_executable, create_private_folder, owner_may_read_and_write, symlink,
-    unlock_folder,
+    MAX_FILE_BYTES, Watch, create_executable, create_private_folder, owner_may_read_and_write,
+    symlink, unlock_folder,
 };
 
 pub(crate) const INPUT_FILE: &str = "input.txt";
@@ -153,12 +152,16 @@ impl Snapshot {
 /// Writes in place, since ext4 sends a file that was emptied and rewritten straight to disk.
 fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<File> {
     // The last run may have made the file read-only, or put something else in its place.
-    if !path.symlink_metadata().is_ok_and(|it| it.is_file() && owner_may_read_and_write(&it)) {
+    let old =
+        path.symlink_metadata().ok().filter(|it| it.is_file() && owner_may_read_and_write(it));
+    if old.is_none() {
         remove(path)?;
     }
     let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
     file.write_all(bytes)?;
-    file.set_len(bytes.len() as u64)?;
+    if old.is_some_and(|it| it.len() > bytes.len() as u64) {
+        file.set_len(bytes.len() as u64)?;
+    }
     Ok(file)
 }
 

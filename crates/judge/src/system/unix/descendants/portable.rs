@@ -65,6 +65,12 @@ impl Descendants {
         self.members.iter().map(|pid| pid.as_u32()).collect()
     }
 
+    /// Only Linux counts this in a child's peak.
+    #[cfg(not(target_os = "linux"))]
+    pub(crate) fn launcher_memory_kib() -> u64 {
+        0
+    }
+
     fn find_new_members(&mut self) {
         let wanted = ProcessRefreshKind::nothing().without_tasks();
         self.system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);

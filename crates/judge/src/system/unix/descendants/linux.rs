@@ -48,6 +48,12 @@ impl Descendants {
         own_children()
     }
 
+    /// The memory of this process itself, which a child's peak may include. The kernel's counts
+    /// are rough, so it is rounded well up.
+    pub(crate) fn launcher_memory_kib() -> u64 {
+        Stat::read(&folder(std::process::id())).map_or(0, |stat| stat.resident_kib + 1024)
+    }
+
     fn find_members(&mut self) {
         let mut members: Vec<(u32, Stat)> = Vec::new();
         let mut waiting = own_children();

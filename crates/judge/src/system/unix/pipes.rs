@@ -6,15 +6,19 @@ use std::io;
 pub(crate) use std::os::fd::AsFd as Readable;
 use std::os::fd::OwnedFd;
 pub(crate) use std::os::unix::net::UnixStream as Socket;
+use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::{Child, Stdio};
+use std::process::{Child, Command};
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec};
 
-/// To hand one end of a socket to a child.
-pub(crate) fn socket_as_stdin(socket: Socket) -> Stdio {
-    OwnedFd::from(socket).into()
+/// Gives `command` the other end of a socket as its stdin, and a process group of its own, which
+/// Ctrl-C at the terminal does not reach.
+pub(crate) fn connect_to_child(command: &mut Command) -> io::Result<Socket> {
+    let (ours, theirs) = Socket::pair()?;
+    command.stdin(OwnedFd::from(theirs)).process_group(0);
+    Ok(ours)
 }
 
 /// The socket that this process was handed. It fails if stdin is anything else.
@@ -67,7 +71,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let [ours, plain] = ["ours", "plain"].map(|name| folder.path().join(name));
         let pipe = named_pipe(&ours).unwrap();
-        std::process::Command::new("mkfifo").arg(&plain).status().unwrap();
+        Command::new("mkfifo").arg(&plain).status().unwrap();
         assert_eq!(ours.metadata().unwrap().file_type(), plain.metadata().unwrap().file_type());
         assert!(!wait_readable(&pipe, Duration::ZERO));
         std::fs::write(&ours, "x").unwrap();

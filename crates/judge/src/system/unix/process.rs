@@ -1,59 +1,17 @@
-//! Starting, collecting and killing processes.
+//! Collecting and killing processes.
 #![allow(unsafe_code)]
 
 use std::io::{self, Read};
 use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::net::UnixStream;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Command, ExitStatus};
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
+use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions};
 
-use super::Ending;
-
-/// The most that a job may write to one file.
-pub(crate) const MAX_FILE_BYTES: u64 = 256 << 20;
-
-/// Has `command` start in a process group of its own, under the limits that the kernel can hold.
-///
-/// Memory is watched, not capped: the JVM, Go and node reserve far more than they touch.
-pub(crate) fn confine(command: &mut Command, time_limit: Duration, stack_kib: u64) {
-    let limits = [
-        (Resource::Stack, stack_kib.saturating_mul(1024)),
-        (Resource::As, u64::MAX),
-        (Resource::Data, u64::MAX),
-        (Resource::Core, 0),
-        (Resource::Fsize, MAX_FILE_BYTES),
-        // In case the launcher is killed, or cannot measure the process.
-        (Resource::Cpu, time_limit.as_secs() + 2),
-    ]
-    .map(|(resource, wanted)| {
-        let maximum = process::getrlimit(resource).maximum;
-        let current = wanted.min(maximum.unwrap_or(u64::MAX));
-        (resource, Rlimit { current: (current < u64::MAX).then_some(current), maximum })
-    });
-    let apply = move || {
-        #[cfg(target_os = "linux")]
-        process::set_parent_process_death_signal(Some(Signal::KILL))?;
-        Ok(limits.iter().try_for_each(|&(resource, limit)| process::setrlimit(resource, limit))?)
-    };
-    // SAFETY: between fork and exec, `apply` only makes system calls: no allocation and no lock.
-    unsafe { command.process_group(0).pre_exec(apply) };
-}
-
-/// Has `command` start in a process group of its own, which Ctrl-C at the terminal does not reach.
-pub(crate) fn detach_from_terminal(command: &mut Command) -> &mut Command {
-    command.process_group(0)
-}
-
-/// Makes this process the parent of its orphaned descendants, so that none escapes by `setsid`.
-pub(crate) fn adopt_orphans() -> io::Result<()> {
-    #[cfg(target_os = "linux")]
-    process::set_child_subreaper(Some(process::getpid()))?;
-    Ok(())
-}
+use crate::system::Ending;
 
 /// Becomes readable when a child has ended.
 pub(crate) struct ChildEvents(UnixStream);
@@ -114,7 +72,11 @@ fn reap(child: libc::pid_t, options: i32) -> Option<Reaped> {
     let units_per_kib = if cfg!(target_vendor = "apple") { 1024 } else { 1 };
     (pid > 0).then(|| Reaped {
         pid: pid as u32,
-        ending: status.into(),
+        ending: match status.signal() {
+            Some(libc::SIGXCPU) => Ending::OverTime,
+            Some(signal) => Ending::Signal(signal),
+            None => Ending::Code(status.code().unwrap_or(-1)),
+        },
         cpu_time: time(usage.ru_utime) + time(usage.ru_stime),
         memory_kib: usage.ru_maxrss as u64 / units_per_kib,
     })
@@ -136,26 +98,21 @@ pub(crate) fn kill_group(leader: u32) {
 
 #[cfg(test)]
 mod tests {
-    use std::process::Stdio;
+    use std::process::Command;
 
     use super::*;
 
     #[test]
-    fn a_confined_child_is_limited_and_ends_as_the_standard_library_says() {
+    fn a_child_ends_as_the_standard_library_says() {
         for script in ["exit 3", "kill -KILL $$"] {
             let mut command = Command::new("sh");
-            command.args(["-c", &format!("ulimit -s; {script}")]).stdout(Stdio::piped());
-            let plain = command.output().unwrap().status;
-
-            confine(&mut command, Duration::from_secs(5), 1234);
+            let plain = command.args(["-c", script]).status().unwrap();
             #[expect(clippy::zombie_processes, reason = "`reap` collects it")]
-            let mut child = command.spawn().unwrap();
-            assert_eq!(io::read_to_string(child.stdout.take().unwrap()).unwrap(), "1234\n");
+            let child = command.spawn().unwrap();
             // Not any child: other tests start theirs at the same time.
             let reaped = reap(child.id() as libc::pid_t, 0).unwrap();
-            assert_eq!(reaped.pid, child.id());
             let ending = plain.code().map(Ending::Code).or(plain.signal().map(Ending::Signal));
-            assert_eq!(Some(reaped.ending), ending);
+            assert_eq!((reaped.pid, Some(reaped.ending)), (child.id(), ending));
         }
     }
 }
