@@ -38,6 +38,7 @@ help-samples = Run only the samples, and show each one's input, answer and outpu
 help-quick = Give the verdict and the failing case, with no shrinking and no clues
 help-all = Go on after a failure, and count the cases passed
 help-show-fix = Show the edit that mends the program, and not only its line
+help-fix-time = Search for that edit for this long, instead of 20 s
 help-watch = Check again on every save, the last failing case first
 help-command = Take a command in place of a file; it is split into words, and no shell runs it
 help-pypy = Run .py files with PyPy

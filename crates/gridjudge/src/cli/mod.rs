@@ -102,6 +102,9 @@ pub(crate) struct CheckArgs {
     pub(crate) all: bool,
     #[arg(long, help = say!("help-show-fix"))]
     pub(crate) show_fix: bool,
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
+    #[arg(help = say!("help-fix-time"))]
+    pub(crate) fix_time: Option<Duration>,
     #[arg(long, help = say!("help-watch"))]
     pub(crate) watch: bool,
     #[arg(long, value_name = "COMMAND", conflicts_with = "rest", help = say!("help-command"))]

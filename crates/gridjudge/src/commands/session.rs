@@ -108,6 +108,7 @@ impl<'a> Session<'a> {
         check.jobs = args.jobs.unwrap_or(check.jobs);
         check.only_samples = args.samples;
         check.quick = args.quick;
+        check.fix_time = args.fix_time.unwrap_or(check.fix_time);
         check.all = args.all;
         self.current = Some((opened, check));
         Ok(())

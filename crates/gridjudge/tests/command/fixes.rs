@@ -30,7 +30,7 @@ reader.on('line', (line) => {
 const C: &str = r#"#include <stdio.h>
 long long product;
 int main(void) {
-    int a, b;
+    int a = -1, b = -1;
     scanf("%d %d", &a, &b);
     product = (long long)a * b;
     printf("%lld\n", 0LL + product);
@@ -57,22 +57,27 @@ fn home() -> Home {
         home.write(&format!("7/sample_{number}.in"), format!("{input}\n"));
         home.write(&format!("7/sample_{number}.out"), format!("{answer}\n"));
     }
+    for (number, input) in ["2 3", "50 1", "99999 99998"].iter().enumerate() {
+        home.write(&format!("own/{number}.in"), input);
+    }
     home.write_script("7/correct", REFERENCE);
     home.write_script("7/validator", VALIDATOR);
     home.write_script("7/generator", GENERATOR);
     home
 }
 
+/// With time to spare for a busy machine. Every search here ends long before it.
 fn searching(home: &Home, line: &str) -> Command {
     let mut command = home.command(line);
-    command.env_remove("GRIDJUDGE_NO_FIX");
+    command.env_remove("GRIDJUDGE_NO_FIX").arg("--fix-time=900");
     command
 }
 
 /// Checks `source`, and asserts that this leaves it as it was, and nothing else behind.
 fn check(home: &Home, name: &str, source: &str) -> Value {
     home.write(name, source);
-    let ran = Ran::from(searching(home, &format!("check 7 {name} --json")).output().unwrap());
+    let ran =
+        Ran::from(searching(home, &format!("check 7 {name} --tests own --json")).output().unwrap());
     assert_eq!((home.read(name), home.names_in("tmp")), (source.into(), Vec::new()));
     ran.json()
 }
@@ -133,21 +138,23 @@ fn another_line_that_would_do_is_named_and_the_edit_is_kept_back() {
         let home = home();
         home.write("main.py", format!("least = 51\n{}", PYTHON.replace(">= 50", ">= least + 0")));
         let run = |line| Ran::from(searching(&home, line).output().unwrap());
-        let ran = run("check 7 main.py");
+        let ran = run("check 7 main.py --tests own");
         assert!(!ran.says("An edit at line 4 would do as well").stdout.contains("least = 50"));
-        run("check 7 main.py --show-fix").says("least = 50");
+        run("check 7 main.py --tests own --show-fix").says("least = 50");
     }
 }
 
 #[test]
 fn an_edit_that_passes_only_the_small_cases_is_not_claimed() {
     if has_language("py") {
-        // `a * b` is right as far as the generator goes, and a large sample is run after it.
+        // Of two faults, the second shows only in the last sample, which the check never reached.
         let source = PYTHON.replace(">= 50", "> 50").replace("a * b", "int(str(a * b)[:6])");
         let home = home();
         home.write("7/sample_1.in", "50 1\n");
         home.write("7/sample_1.out", "50\nbig\n");
-        assert_eq!(check(&home, "main.py", &source)["fix"], Value::Null);
+        home.write("main.py", source);
+        let ran = Ran::from(searching(&home, "check 7 main.py --json").output().unwrap());
+        assert_eq!(ran.json()["fix"], Value::Null);
     }
 }
 
@@ -183,7 +190,7 @@ fn a_source_that_could_start_a_process_or_change_a_file_is_not_edited() {
     for (extension, source, place, addition) in [
         ("py", PYTHON, "a, b =", "import subprocess\n"),
         ("js", NODE, "const reader", "if (false) require('fs').unlinkSync('gone');\n"),
-        ("c", C, "int a, b;", "if (0) fopen(\"log\", \"w\");"),
+        ("c", C, "int a = -1", "if (0) fopen(\"log\", \"w\");"),
         ("java", JAVA, "long a", "if (runs < 0) new java.io.File(\"gone\").delete();"),
     ] {
         if has_language(extension) {
@@ -205,10 +212,21 @@ fn edited_copies_stay_out_of_the_build_cache() {
             String::from_utf8(listing).unwrap().lines().count()
         };
         home.write("main.c", &source);
-        assert_verdict(&home.run("check 7 main.c --json").json(), "WA");
+        assert_verdict(&home.run("check 7 main.c --tests own --json").json(), "WA");
         let before = cached();
         assert_eq!(check(&home, "main.c", &source)["fix"]["line"], 8);
         assert_eq!(cached(), before);
+    }
+}
+
+#[test]
+fn the_search_ends_when_its_time_is_up() {
+    if has_language("py") {
+        let home = home();
+        home.write("main.py", PYTHON.replace(">= 50", "> 50"));
+        let mut command = home.command("check 7 main.py --tests own --json --fix-time 0");
+        let report = Ran::from(command.env_remove("GRIDJUDGE_NO_FIX").output().unwrap()).json();
+        assert_eq!((&report["verdict"], &report["fix"]), (&"WA".into(), &Value::Null));
     }
 }
 
@@ -220,7 +238,7 @@ fn an_interruption_keeps_the_fix_found_so_far() {
         let waits = format!("if a < 0: print(open({:?}).read())\n", home.path("pipe"));
         home.write("main.py", PYTHON.replace(">= 50", "> 50") + &waits);
         assert!(Command::new("mkfifo").arg(home.path("pipe")).status().unwrap().success());
-        let judge = searching(&home, "check 7 main.py --json").spawn().unwrap();
+        let judge = searching(&home, "check 7 main.py --tests own --json").spawn().unwrap();
         let pipe = home.path("pipe");
         let writer = std::thread::spawn(|| std::fs::File::create(pipe).unwrap());
         wait_until(|| writer.is_finished());

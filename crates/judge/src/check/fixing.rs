@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::plan::Plan;
 use super::pool::Pool;
@@ -14,7 +14,6 @@ use crate::model::{Error, Verdict};
 use crate::problem::{Cancelled, Stage, TestCase};
 use crate::program::Program;
 
-const SEARCH_TIME: Duration = Duration::from_secs(20);
 /// How many cases an edited program must pass beyond those of the whole check.
 const FRESH_CASES: usize = 30;
 /// How many of the cases that passed serve to rule edits out, before random ones do.
@@ -33,9 +32,9 @@ impl Check {
         else {
             return;
         };
-        let (deadline, is_done) = (Instant::now() + SEARCH_TIME, AtomicBool::new(false));
+        let (started, is_done) = (Instant::now(), AtomicBool::new(false));
         let cancelled =
-            || self.is_interrupted() || is_done.load(Relaxed) || Instant::now() >= deadline;
+            || self.is_interrupted() || is_done.load(Relaxed) || started.elapsed() >= self.fix_time;
         let further_case = |index| {
             let known = passed.get(index).filter(|_| index < PASSED_CASES).cloned();
             let Some(case) = known.or_else(|| plan.random(index)) else { return Ok(None) };
@@ -56,8 +55,10 @@ impl Check {
             cancelled: &cancelled,
         };
         let fix = thread::scope(|scope| {
-            let _ =
-                thread::Builder::new().spawn_scoped(scope, || make_late_cases(plan, &cancelled));
+            if self.tests.is_none() {
+                let _ = thread::Builder::new()
+                    .spawn_scoped(scope, || make_late_cases(plan, &cancelled));
+            }
             let fix = fix::search(&search);
             is_done.store(true, Relaxed);
             fix

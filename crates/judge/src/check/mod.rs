@@ -76,6 +76,8 @@ pub struct Check {
     /// Whether to search for one edit of the source that makes it pass. This runs edited copies
     /// of the program, so it is off until it is asked for.
     pub search_for_fix: bool,
+    /// The most time that this search may take.
+    pub fix_time: Duration,
     /// A program that gives the answers, in place of the problem's own reference.
     pub reference: Option<PathBuf>,
     /// Numbers within this absolute or relative error count as equal.
@@ -138,6 +140,7 @@ impl Check {
             quick: false,
             all: false,
             search_for_fix: false,
+            fix_time: Duration::from_secs(20),
             reference: None,
             tolerance: None,
             random_cases: None,
