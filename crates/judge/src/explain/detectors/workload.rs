@@ -33,7 +33,7 @@ fn slows_down(evidence: &mut Evidence, workload: &Workload) -> Result<Option<Clu
         let slow = &evidence.run(&much)?.outcome;
         let slow_time = evidence.working_time(slow);
         match slow.verdict {
-            Verdict::Accepted if slow_time < 2 * evidence.noise() => continue,
+            Verdict::Accepted if slow_time < evidence.clearly_slow() / 5 => continue,
             Verdict::Accepted | Verdict::TimeLimit | Verdict::MemoryLimit => {}
             _ => break,
         }

@@ -74,8 +74,9 @@ impl Evidence<'_> {
             let rng = &mut Rng::new(0);
             self.run_for_a_while(|evidence, _| evidence.varied_failure(rng));
             self.has_fresh_runs = true;
-            self.allow(MOST_TIME_FOR_FRESH);
         }
+        // What has been seen stands, even if the time for more has run out.
+        self.allow(MOST_TIME_FOR_FRESH);
         self.tester.refuse_if_stopped()?;
         let is_failure = |it: &Failure| {
             matches!(it.outcome.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
@@ -104,6 +105,8 @@ impl Evidence<'_> {
 
     /// What the problem calls the numbers of `input`, and which values they take there.
     pub(crate) fn values(&mut self, input: &str) -> Result<Vec<Values>, Stopped> {
+        // This does not run the program, so it takes none of the step's time.
+        self.allow(MOST_TIME_FOR_FRESH);
         self.tester.refuse_if_stopped()?;
         Ok(self.tester.source.values(input, self.tester.interrupted))
     }

@@ -113,8 +113,8 @@ impl Evidence<'_> {
     fn shrink_high_cost(&mut self, show: &mut dyn FnMut(&Failure)) {
         let time_limit = self.program().map_or(Duration::ZERO, |it| it.time_limit);
         let time_to_confirm = time_limit.saturating_mul(2).saturating_add(TIME_IF_QUICK);
-        self.tester.allow(time_to_confirm, None);
         let mut candidates = self.ever_larger_parts();
+        self.tester.allow(time_to_confirm, None);
         candidates.retain(|input| input.len() <= SMALL_BYTES);
         if self.has_passed_small_cases && self.failure.input.len() > SMALL_BYTES {
             // Unless a part that can be read is too much as well, the cost needs this size.

@@ -9,6 +9,8 @@ use crate::model::{Outcome, Size, Stopped};
 
 /// A failure on a map of fewer cells than this is not about size.
 const LARGE_CELLS: usize = 50;
+/// Halving runs the problem's own programs on large inputs, which is slow on a busy machine.
+const TIME_TO_HALVE: Duration = Duration::from_secs(60);
 
 impl Evidence<'_> {
     pub(crate) const SMALL_MAPS_TRIED: usize = 16;
@@ -68,6 +70,7 @@ impl Evidence<'_> {
 
     /// Valid parts of the input that failed first, each about half of the next, and then all of it.
     pub(crate) fn ever_larger_parts(&mut self) -> Vec<String> {
+        self.allow(TIME_TO_HALVE);
         let halve = |input: &String| match self.maps {
             Some(maps) => {
                 let Size { rows, cols } = self.largest_map(input);
@@ -93,7 +96,7 @@ impl Evidence<'_> {
 
     /// Less working time than this may be noise.
     pub(crate) fn noise(&self) -> Duration {
-        self.tester.start_up.saturating_mul(2) + Duration::from_millis(15)
+        self.tester.start_up / 2 + Duration::from_millis(15)
     }
 
     /// A time that stands well clear of starting up.
