@@ -47,7 +47,10 @@ fn holds_for(Mismatch { printed, expected }: &Mismatch, holds: Holds) -> bool {
     let most = |items: fn(&str) -> Vec<&str>| items(printed).len().max(items(expected).len());
     let is_number = expected.trim().parse::<f64>().is_ok();
     let items = if most(words) == 1 && !is_number { characters } else { words };
-    let has_lines = most(lines) > 1 && lines(expected).iter().any(|line| line.contains(' '));
+    // The words of a sentence are no list.
+    let is_sentence = expected.contains(char::is_alphabetic);
+    let has_long_line = lines(expected).iter().any(|line| line.contains(' '));
+    let has_lines = has_long_line && (most(lines) > 1 || is_sentence);
     let items = if has_lines { lines } else { items };
     holds(&items(printed), &items(expected))
 }
