@@ -1,5 +1,5 @@
 //! A testlib validator, built against the header in `backwards/`. It then makes inputs, and can say
-//! what it reads in one. `backwards/cases.h` describes its command line.
+//! what it reads in one. `backwards/command.h` describes its command line.
 
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -16,7 +16,7 @@ const TIME_LIMIT: Duration = Duration::from_secs(30);
 const MACHINE_FAULT: i32 = 2;
 
 /// Each comes after those that it includes.
-const PARTS: [&str; 11] = [
+const PARTS: [&str; 15] = [
     include_str!("backwards/interface.h"),
     include_str!("backwards/plan.h"),
     include_str!("backwards/shapes.h"),
@@ -27,7 +27,11 @@ const PARTS: [&str; 11] = [
     include_str!("backwards/reads.h"),
     include_str!("backwards/search.h"),
     include_str!("backwards/study.h"),
+    include_str!("backwards/growth.h"),
+    include_str!("backwards/styles.h"),
+    include_str!("backwards/table.h"),
     include_str!("backwards/cases.h"),
+    include_str!("backwards/command.h"),
 ];
 
 /// The header as one file.

@@ -6,7 +6,7 @@ use crate::problem::Values;
 /// How many bounds a warning names.
 const MOST_NAMED: usize = 6;
 
-/// What one place in the validator read: one line of the table that `backwards/cases.h` prints.
+/// What one place in the validator read: one line of the table that `backwards/table.h` prints.
 struct Read {
     /// The same in every run of the validator.
     place: u64,

@@ -1,15 +1,9 @@
-// The cases that are made, and the command line.
-//
-//   validator          Reads the validator's source and then example inputs, each ended by a NUL.
-//                      Prints each case's name, input and table of values, each ended by a NUL.
-//   validator values   Reads one input, and prints its table of values.
-//
-// A table has a line for each site: its key, name, low bound, high bound, least value, greatest
-// value, number of reads, and whether a value came twice. Tabs lie between, and an unknown bound is
-// empty.
+// The cases that are made: small ones at each bound, small mixed ones, and large ones.
 #pragma once
 
-#include "study.h"
+#include "growth.h"
+#include "styles.h"
+#include "table.h"
 
 namespace backwards {
 
@@ -25,59 +19,6 @@ inline bool is_guessed_count(int site) {
     return shared->sites[site].role == Role::TestCount &&
            base.tally(site).allowed.high >= GUESSED_TEST_COUNT;
 }
-
-inline bool has_repeats(std::vector<Number> values) {
-    std::sort(values.begin(), values.end());
-    return std::adjacent_find(values.begin(), values.end()) != values.end();
-}
-
-// Repeats are looked for only if each site's `values` are given.
-inline void print_table(const Attempt& result, const std::vector<Number>* values = nullptr) {
-    for (int site = 0; site < shared->site_count; site++) {
-        const Site& it = shared->sites[site];
-        const Tally& tally = result.tallies[site];
-        const bool is_length = it.kind == Kind::Length && it.measures_word;
-        if (tally.reads == 0 || (it.kind != Kind::Integer && !is_length)) continue;
-        // A length that must match a size has the bounds of that.
-        const bool is_tied = is_length && base.plan.rules[site].relation != Relation::None;
-        const std::string bounds = it.has_known_bounds && !is_tied
-                                       ? format("%lld\t%lld", tally.allowed.low, tally.allowed.high)
-                                       : "\t";
-        std::printf(is_length ? "%llu\t|%s|\t" : "%llu\t%s\t",
-                    static_cast<unsigned long long>(it.key),
-                    shared->sites[is_length ? it.word : site].name);
-        std::printf("%s\t%lld\t%lld\t%lld\t%d\n", bounds.c_str(), tally.seen.low, tally.seen.high,
-                    tally.reads, static_cast<int>(values != nullptr && has_repeats(values[site])));
-    }
-}
-
-// How a large case fills its sites.
-struct Style {
-    const char* name;
-    Shape elements, indexes, pairs, scalars;
-};
-
-// From the most often telling to the least, since the last may find no room.
-constexpr Style STYLES[] = {
-    {"random", Shape::Random, Shape::Random, Shape::Random, Shape::High},
-    {"high", Shape::High, Shape::Random, Shape::Widest, Shape::High},
-    {"rising", Shape::Rising, Shape::Rising, Shape::Path, Shape::Middle},
-    {"low", Shape::Low, Shape::Random, Shape::Tree, Shape::High},
-    {"falling", Shape::Falling, Shape::Falling, Shape::PathBack, Shape::High},
-    {"random-2", Shape::Random, Shape::Random, Shape::Tree, Shape::Low},
-    {"padded", Shape::Padded, Shape::High, Shape::Star, Shape::Random},
-    {"counting", Shape::Counting, Shape::Counting, Shape::Path, Shape::High},
-    {"mostly-low", Shape::MostlyLow, Shape::Shuffled, Shape::Cycle, Shape::Middle},
-    {"mostly-high", Shape::MostlyHigh, Shape::Low, Shape::Ordered, Shape::Random},
-    {"alternating", Shape::Alternating, Shape::Alternating, Shape::Path, Shape::Low},
-    {"typical", Shape::Typical, Shape::Random, Shape::Random, Shape::Random},
-    {"last-differs", Shape::LastDiffers, Shape::High, Shape::Path, Shape::High},
-    {"mirrored", Shape::Mirrored, Shape::Parents, Shape::Star, Shape::Low},
-    {"halves", Shape::Brackets, Shape::Extremes, Shape::PathBack, Shape::Middle},
-};
-
-// The others are made only where inputs are short.
-constexpr int MAIN_STYLES = 6;
 
 class Cases {
   public:
@@ -183,7 +124,7 @@ class Cases {
 
     // `base` with sizes and values of at most these reaches.
     static Plan reduced(Number sizes, Number values) {
-        Plan plan = sized(base.plan, sizes, fewest_tests);
+        Plan plan = sized(base.plan, sizes, one_test);
         for (int site = 0; site < shared->site_count; site++) {
             if (!is_size(site) && shared->sites[site].kind == Kind::Integer &&
                 shared->sites[site].role != Role::Index) {
@@ -213,7 +154,7 @@ class Cases {
     // Each bound, and the value just inside it, with the rest small.
     void make_bounds_in_turn() {
         const auto with_values = [](Number sizes, Shape shape) {
-            Plan plan = sized(base.plan, sizes, fewest_tests);
+            Plan plan = sized(base.plan, sizes, one_test);
             for (int site = 0; site < shared->site_count; site++) {
                 if (!is_size(site) && shared->sites[site].kind != Kind::Word)
                     plan.rules[site].shape = shape;
@@ -269,7 +210,7 @@ class Cases {
                 const Site& it = shared->sites[site];
                 Rule& rule = plan.rules[site];
                 if (it.role == Role::TestCount) {
-                    rule = {Shape::High, fewest_tests + number % 4};
+                    rule = {Shape::High, one_test + number % 4};
                 } else if (it.role == Role::Size) {
                     rule.shape = random % 2 == 0 ? Shape::High : Shape::Random;
                     rule.reach = size;
@@ -303,26 +244,6 @@ class Cases {
                 sites.push_back(site);
         }
         return sites;
-    }
-
-    static Plan styled(Plan plan, const Style& style) {
-        plan.retries.clear();
-        plan.seed = mix(2, static_cast<Bits>(&style - STYLES));
-        for (int site = 0; site < shared->site_count; site++) {
-            const Site& it = shared->sites[site];
-            Rule& rule = plan.rules[site];
-            if (is_size(site) || (it.kind == Kind::Word && rule.shape == Shape::Spelled)) continue;
-            const bool is_pair = it.role == Role::Index && base.tally(site).starts_pair;
-            const Shape shape = is_pair                   ? style.pairs
-                                : it.role == Role::Index  ? style.indexes
-                                : it.role == Role::Scalar ? style.scalars
-                                                          : style.elements;
-            // A choice among a few commands that never changed would leave most of them untried.
-            const bool is_command = it.kind == Kind::Word || it.kind == Kind::Option;
-            const bool is_constant = shape == Shape::High || shape == Shape::Low;
-            if (shape != Shape::Random && !(is_command && is_constant)) rule.shape = shape;
-        }
-        return plan;
     }
 
     // `plan` with its sizes within `reach`, solved, and then given its own sizes again.
@@ -405,49 +326,5 @@ class Cases {
         }
     }
 };
-
-inline std::string read_all_of_stdin() {
-    std::string text;
-    char block[1 << 16];
-    while (const std::size_t length = std::fread(block, 1, sizeof block, stdin))
-        text.append(block, length);
-    return text;
-}
-
-inline bool print_values(const std::string& input) {
-    std::vector<Number> values[MAX_SITES];
-    const Attempt result = read_forwards(input, values);
-    if (result.is_valid) print_table(result, values);
-    return result.is_valid;
-}
-
-inline bool print_cases(const std::string& records) {
-    std::vector<std::string> inputs;
-    find_words_in(records.c_str());
-    for (std::size_t at = records.find('\0') + 1; at > 0 && at < records.size();) {
-        inputs.emplace_back(records.c_str() + at);
-        at += inputs.back().size() + 1;
-    }
-    if (!study(inputs)) return false;
-    find_ceilings();
-    Cases().make_all();
-    return true;
-}
-
-// Returns only in the children, which go on to run the validator.
-void start(int argc, char** /*argv*/) {
-    void* memory =
-        mmap(nullptr, sizeof(Shared), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (memory == MAP_FAILED) std::_Exit(2);
-    shared = static_cast<Shared*>(memory);
-    try {
-        const std::string text = read_all_of_stdin();
-        const bool is_done = argc > 1 ? print_values(text) : print_cases(text);
-        std::fflush(stdout);
-        std::_Exit(is_done ? 0 : 1);
-    } catch (const EnterValidator&) {
-        return;
-    }
-}
 
 }  // namespace backwards

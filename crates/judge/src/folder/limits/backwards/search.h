@@ -45,15 +45,14 @@ class Search {
     }
 
   private:
-    Draft best;
     Number work_limit;
+    Draft best;
     Bits tries_made = 0;
     // How many times in a row stepping back has only put off the same refusal.
     int delays = 0;
 
-    Search(const Plan& plan, Number work) : work_limit(work_done + work) {
-        best = {plan, attempt(plan)};
-    }
+    Search(const Plan& plan, Number work)
+        : work_limit(work_done + work), best{plan, attempt(plan)} {}
 
     bool can_go_on() const { return !best && !best.result.is_too_long && work_done < work_limit; }
 

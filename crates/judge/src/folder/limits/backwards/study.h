@@ -1,4 +1,4 @@
-// Finds a first valid input, what each site means, and how large the sizes can be together.
+// Finds a first valid input, and what each site means: a size, an element, a vertex.
 #pragma once
 
 #include "search.h"
@@ -114,7 +114,7 @@ inline bool counts_tests(int site) {
            name.find("test") != std::string::npos || name.find("case") != std::string::npos;
 }
 
-// `plan` with every size as large as `reach` allows, and `tests` further tests after the first.
+// `plan` with every size as large as `reach` allows, and a count of tests as `tests` does.
 inline Plan sized(Plan plan, Number reach, Number tests = 0) {
     plan.retries.clear();
     for (int site = 0; site < shared->site_count; site++) {
@@ -125,8 +125,8 @@ inline Plan sized(Plan plan, Number reach, Number tests = 0) {
     return plan;
 }
 
-// One test, or two where the count may be zero, or none at all.
-inline Number fewest_tests = 0;
+// The reach that gives one test. It is 1 where the count of tests may be zero.
+inline Number one_test = 0;
 
 inline void find_sizes() {
     Role roles[MAX_SITES] = {};
@@ -140,8 +140,7 @@ inline void find_sizes() {
             roles[site] = Role::Size;
         } else if (kind == Kind::Integer && base.tally(site).reads > 0 && is_found_a_size(site)) {
             roles[site] = counts_tests(site) ? Role::TestCount : Role::Size;
-            if (roles[site] == Role::TestCount && base.tally(site).allowed.low == 0)
-                fewest_tests = 1;
+            if (roles[site] == Role::TestCount && base.tally(site).allowed.low == 0) one_test = 1;
         }
     }
     for (int site = 0; site < shared->site_count; site++) shared->sites[site].role = roles[site];
@@ -165,146 +164,72 @@ inline bool adopt_as_base(const Plan& plan, Number work = WORK_OF_A_SEARCH) {
     return draft.result.is_valid;
 }
 
-// Sets `base` and the roles. It fails if no valid input is found.
-inline bool study(const std::vector<std::string>& inputs) {
+// Tries small values first, since any site may be a size.
+inline bool find_first_base(const std::vector<std::string>& inputs) {
     Plan plan = first_plan(inputs);
-    attempt(plan);
-    for (int site = 0; site < shared->site_count; site++) {
-        if (shared->sites[site].kind == Kind::Letter) plan.rules[site].reach = UNLIMITED;
-    }
-    // Sizes of a few make a better start than sizes of one, so those that are read once are high.
+    attempt(plan);  // to meet the sites
     for (const Number reach : {SMALL - 1, Number{1}, MODEST, UNLIMITED}) {
         for (int site = 0; site < shared->site_count; site++) {
             const Kind kind = shared->sites[site].kind;
+            if (kind == Kind::Letter) plan.rules[site].reach = UNLIMITED;
             if (kind == Kind::Integer || kind == Kind::Length) plan.rules[site].reach = reach;
             if (reach == UNLIMITED && kind != Kind::Length) plan.rules[site].shape = Shape::Typical;
         }
-        if (adopt_as_base(plan, WORK_OF_A_SEARCH / 2)) break;
+        if (adopt_as_base(plan, WORK_OF_A_SEARCH / 2)) return true;
     }
-    if (!base) return false;
-    for (int round = 0; round < 2; round++) {
-        plan = without_retries(base.plan);
-        for (int site = 0; site < shared->site_count; site++) {
-            const Kind kind = shared->sites[site].kind;
-            const bool is_single = base.tally(site).reads == 1 || site == plan.closing_site;
-            if (kind != Kind::Word && is_single && plan.rules[site].reach < MODEST) {
-                plan.rules[site].shape = Shape::High;
-            }
-        }
-        adopt_as_base(plan, WORK_OF_A_SEARCH / 4);
-    }
-    find_sizes();
-    // With one test, the sizes inside it are read once, and show what they bound.
-    if (adopt_as_base(sized(base.plan, SMALL, fewest_tests), WORK_OF_A_SEARCH / 4)) find_sizes();
+    return false;
+}
 
-    const Draft smaller = base;
-    plan = sized(base.plan, MODEST, fewest_tests);
+// A size of one hides which sites are in a loop, so whatever is read once is made a few.
+inline void raise_single_values() {
+    Plan plan = without_retries(base.plan);
+    for (int site = 0; site < shared->site_count; site++) {
+        const bool is_single = base.tally(site).reads == 1 || site == plan.closing_site;
+        if (shared->sites[site].kind != Kind::Word && is_single &&
+            plan.rules[site].reach < MODEST) {
+            plan.rules[site].shape = Shape::High;
+        }
+    }
+    adopt_as_base(plan, WORK_OF_A_SEARCH / 4);
+}
+
+// A tiny input can pass by luck. A modest one passes only with the right rules.
+inline void grow_to_modest_size() {
+    Plan plan = sized(base.plan, MODEST, one_test);
     for (int site = 0; site < shared->site_count; site++) {
         Rule& rule = plan.rules[site];
         if (is_size(site) || base.tally(site).reads == 0) continue;
         rule.reach = std::max(rule.reach, MODEST + 1);
         if (rule.shape == Shape::High && site != plan.closing_site) rule.shape = Shape::Spelled;
     }
-    if (!adopt_as_base(plan)) adopt_as_base(sized(base.plan, MODEST / 3, fewest_tests));
-    find_other_roles(smaller);
+    if (!adopt_as_base(plan)) adopt_as_base(sized(base.plan, MODEST / 3, one_test));
+}
 
-    // Values from all of their range, as far as the validator lets them be.
-    plan = without_retries(base.plan);
+// Takes values from all of their range, as far as the validator lets them be.
+inline void widen_values() {
+    Plan plan = without_retries(base.plan);
     for (int site = 0; site < MAX_SITES; site++) {
-        if (!is_size(site)) plan.rules[site].reach = UNLIMITED;
-        if (!is_size(site) && site == plan.closing_site) plan.rules[site].shape = Shape::Spelled;
+        if (is_size(site)) continue;
+        plan.rules[site].reach = UNLIMITED;
+        if (site == plan.closing_site) plan.rules[site].shape = Shape::Spelled;
     }
     adopt_as_base(plan);
+}
+
+// Sets `base` and the roles. It fails if no valid input is found.
+inline bool study(const std::vector<std::string>& inputs) {
+    if (!find_first_base(inputs)) return false;
+    // The first pass can bring a loop to light, with single values of its own.
+    raise_single_values();
+    raise_single_values();
+    find_sizes();
+    // With one test, the sizes inside it are read once, and show what they bound.
+    if (adopt_as_base(sized(base.plan, SMALL, one_test), WORK_OF_A_SEARCH / 4)) find_sizes();
+    const Draft smaller = base;
+    grow_to_modest_size();
+    find_other_roles(smaller);
+    widen_values();
     return true;
-}
-
-// The number between the two with the most zeros at its end, near their geometric mean.
-inline Number round_number_between(Number good, Number bad) {
-    while (bad / 16 > good + 1) {
-        good = 2 * good + 1;
-        bad /= 2;
-    }
-    const Number middle = good + (bad - good) / 2;
-    Number best = middle;
-    for (Number unit = 10; unit <= middle && middle <= UNLIMITED / 2; unit *= 10) {
-        const Number rounded = (middle + unit / 2) / unit * unit;
-        if (rounded > good && rounded < bad) best = rounded;
-        if (unit > UNLIMITED / 10) break;
-    }
-    return best;
-}
-
-// Makes the sizes at `sites` as large as the validator and `max_bytes` allow, up to `most`.
-inline Draft grow(Draft draft, const std::vector<int>& sites, Number most, std::size_t max_bytes) {
-    const Number work_limit = work_done + 5 * WORK_OF_A_SEARCH;
-    const auto largest = [&](const Draft& it) {
-        Number value = 0;
-        for (const int site : sites) value = std::max(value, it.tally(site).seen.high);
-        return value;
-    };
-    const auto is_at_bounds = [&] {
-        return std::all_of(sites.begin(), sites.end(), [&](int site) {
-            return draft.tally(site).seen.high == draft.tally(site).allowed.high;
-        });
-    };
-    bool was_too_long = false;
-    const auto grows_to = [&](Number size, Effort effort) {
-        Plan plan = without_retries(draft.plan);
-        for (const int site : sites) {
-            const Number centre = std::max<Number>(draft.tally(site).allowed.low, 0);
-            const Number reach = size == UNLIMITED ? size : size - centre;
-            plan.rules[site].reach = std::max(plan.rules[site].reach, reach);
-            plan.rules[site].shape = Shape::High;
-        }
-        const Number work = effort == Effort::StepBack ? WORK_OF_A_PROBE : WORK_OF_A_SEARCH;
-        const Draft grown = Search::solve(plan, effort, work);
-        was_too_long = grown.result.is_too_long || grown.result.bytes > max_bytes;
-        if (!grown || was_too_long || (largest(grown) <= largest(draft) && size != UNLIMITED)) {
-            return false;
-        }
-        draft = grown;
-        return true;
-    };
-    // Rules are cheaper to mend on the way than at full size.
-    if (most > 500 && !is_at_bounds()) grows_to(500, Effort::TryAllRules);
-    if (is_at_bounds() || grows_to(most, Effort::TryAllRules)) return draft;
-
-    Number bad = 0;
-    for (const int site : sites)
-        bad = std::max(bad, std::min(most, draft.tally(site).allowed.high));
-    for (Number good = largest(draft); bad - good > 1 && work_done < work_limit;) {
-        if (was_too_long && bad - good < good / 2) break;
-        const Number size = round_number_between(good, bad);
-        if (!grows_to(size, Effort::StepBack)) {
-            bad = size;
-        } else if (good = size;
-                   size % 10 == 0 && bad / 4 < size && !grows_to(size + 1, Effort::StepBack)) {
-            break;  // A bound is most often a round number.
-        }
-    }
-    return draft;
-}
-
-// Finds the high bound of each length that only a later check limits. Where nothing does, the
-// problem's own bound is not known, and the examples are all there is to go by.
-inline void find_ceilings() {
-    for (int site = 0; site < shared->site_count; site++) {
-        Site& open = shared->sites[site];
-        if (open.ceiling == 0 || base.plan.rules[site].relation != Relation::None) continue;
-        Number found = OPEN_CEILING;
-        if (is_size(site) && base.tally(site).reads > 0) {
-            Plan plan = sized(base.plan, 0, fewest_tests);
-            Draft small = Search::solve(plan, Effort::FallBackOnBase, WORK_OF_A_PROBE);
-            const Draft grown = grow(small ? small : base, {site}, UNLIMITED, MAX_INPUT_BYTES);
-            if (grown.result.bytes < MAX_INPUT_BYTES / 4) found = grown.tally(site).seen.high;
-        }
-        const bool is_length = open.kind == Kind::Length;
-        const auto longest = static_cast<Number>(is_length ? examples[open.word].longest_word : 0);
-        open.has_known_bounds =
-            is_length && open.measures_word && found < OPEN_CEILING && found >= longest;
-        open.ceiling = std::max(found < OPEN_CEILING ? found : is_length ? 1 : MODEST, longest);
-    }
-    adopt_as_base(base.plan);
 }
 
 }  // namespace backwards

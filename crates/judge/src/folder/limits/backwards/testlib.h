@@ -11,7 +11,11 @@
 //   reads.h      the reads of numbers, words and white space, backwards and forwards
 //   search.h     changing a plan until the validator takes its input
 //   study.h      finding out what each site means: a size, an element, a vertex
-//   cases.h      the cases that are made, and the command line
+//   growth.h     making sizes as large as they can be
+//   styles.h     the ways in which a large case is filled
+//   table.h      what each site read, for the judge
+//   cases.h      the cases that are made
+//   command.h    the command line
 //
 // Nothing here depends on the time, on an address, or on a choice of the standard library, so every
 // machine makes the same cases.
@@ -19,4 +23,4 @@
 
 #include "interface.h"
 
-#include "cases.h"
+#include "command.h"
