@@ -82,7 +82,7 @@ fn a_validator_and_a_reference_are_a_whole_problem() {
     // A name means the same input to everyone.
     assert_eq!(generate(&home, "limit/smallest"), "1 2\n-1000000\n");
     let large = generate(&home, "limit/large-random");
-    std::fs::remove_dir_all(home.path("cache/gridjudge/cases")).unwrap();
+    std::fs::remove_dir_all(home.path("cache/gridjudge/builds/cases")).unwrap();
     assert_eq!(generate(&home, "limit/large-random"), large);
 }
 

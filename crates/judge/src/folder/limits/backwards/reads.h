@@ -192,6 +192,8 @@ bool is_at_end() {
 
 void read_end() {
     if (child::unread != nullptr && *child::unread != '\0') refuse(0);
+    // Choosing the closing value early would be a way round every refusal inside the loop.
+    if (child::unread == nullptr && child::plan.closing_site != NO_SITE) refuse(0);
     shared->attempt.is_valid = true;
 }
 

@@ -47,7 +47,8 @@ inline Plan styled(Plan plan, const Style& style) {
                                                       : style.elements;
         // A choice among a few commands that never changed would leave most of them untried.
         const bool is_command = it.kind == Kind::Word || it.kind == Kind::Option;
-        const bool is_constant = shape == Shape::High || shape == Shape::Low;
+        const bool is_constant =
+            shape == Shape::High || shape == Shape::Low || shape == Shape::Middle;
         if (shape != Shape::Random && !(is_command && is_constant)) rule.shape = shape;
     }
     return plan;
