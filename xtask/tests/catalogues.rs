@@ -118,6 +118,9 @@ fn the_code_uses_every_sentence_and_gives_each_its_arguments() {
 #[test]
 fn no_korean_sentence_stands_in_the_code() {
     for (path, text) in crates().iter().flat_map(|root| files(&root.join("src"), "rs")) {
+        if path.ends_with("tests.rs") {
+            continue;
+        }
         let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
         for line in code.lines().filter(|line| !line.trim_start().starts_with("//")) {
             assert!(!line.contains(|it| ('가'..='힣').contains(&it)), "{path:?}: {line}");

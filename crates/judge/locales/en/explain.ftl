@@ -6,6 +6,7 @@ opens-file = It looks for a file that a judge does not have. Read stdin instead.
 opens-named-file = It looks for a file ({ $name }) that a judge does not have. Read stdin instead.
 writes-to-file = It prints nothing, and writes to a file ({ $name }) that a judge does not read. Print the answer to stdout instead.
 always-prints-nothing = It prints nothing for any input tried. Look at whether the answer is printed to stdout, and flushed.
+prints-as-for-empty-map = It prints the same for a map as for an empty one of that size. Look at how the cells are read and compared (the character '1' is not the number 1), and at what stops a move into a wall.
 always-prints-the-same = It prints the same for every input tried. Look at how the input is read, at whether the condition for any other answer can ever hold, and at what is printed.
 right-with-spaces = It is right once the cells have spaces between them. They have none: read each row as one string.
 no-crash-with-spaces = It no longer crashes once the cells have spaces between them. They have none: read each row as one string.

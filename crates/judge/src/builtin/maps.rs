@@ -4,7 +4,7 @@ use super::BuiltIn;
 use crate::explain::{cropped, shrink_maps};
 use crate::kit::lists::edge_inputs;
 use crate::kit::maps::converted;
-use crate::kit::{GridInput, Rng, orientation};
+use crate::kit::{GridInput, Rng, Shape, orientation};
 use crate::model::{Fact, Failure, Reproduce, Shrunk, Size};
 use crate::problem::{KnownFaults, Maps};
 
@@ -30,6 +30,11 @@ impl<P: GridInput> Maps for BuiltIn<P> {
 
     fn empty(&self, size: Size) -> String {
         P::EMPTY(size).to_string()
+    }
+
+    fn solid(&self, size: Size) -> String {
+        let input = P::SHAPED(Shape::Scatter(100), &mut Rng::new(0), size);
+        input.split().pop().unwrap_or(input).to_string()
     }
 
     fn most_maps(&self) -> usize {

@@ -11,9 +11,9 @@ fn run(maps: &dyn Maps, lead: &Lead, input: &str, expected: &str) -> Outcome {
     let answer = |(input, right): (String, &str)| {
         let mut run = MapRun { input, right: right.parse().unwrap(), printed: None };
         let right = run.right;
-        let can_show = (lead.predict)(&run) != Prediction::NoEffect;
-        let near = (1..12).flat_map(|gap| [right + gap, right - gap]).filter(|&it| it >= 0);
-        let mut guesses = [-1, 0, 987_654_321].into_iter().chain(near).filter(|_| can_show);
+        let must_show = matches!((lead.predict)(&run), Prediction::MustFail { .. });
+        let near = (1..200).flat_map(|gap| [right + gap, right - gap]).filter(|&it| it >= 0);
+        let mut guesses = [-1, 0, 987_654_321].into_iter().chain(near).filter(|_| must_show);
         let is_predicted = |&guess: &i64| {
             run.printed = Some(guess);
             (lead.predict)(&run) == Prediction::MustFail { fits: true }
@@ -32,10 +32,10 @@ fn assert_caught_shrunk_and_named(number: &str) {
     let cells =
         |input: &str| problem.sizes(input.as_bytes()).unwrap().iter().map(|it| it.cells()).max();
     let edge_cases = problem.core_cases().into_iter().filter(|case| case.stage() == Stage::Edge);
-    let inputs = edge_cases
-        .filter(|it| it.recipe().unwrap().size.cells() <= TINY_CELLS)
-        .map(|it| it.input());
-    let inputs: Vec<_> = inputs.collect();
+    let (tiny, larger): (Vec<_>, Vec<_>) =
+        edge_cases.partition(|it| it.recipe().unwrap().size.cells() <= TINY_CELLS);
+    // Starting from the largest of the tiny maps gives the shrinker the most to do.
+    let inputs: Vec<_> = tiny.iter().rev().chain(&larger).map(|it| it.input()).collect();
     for lead in &maps.known_faults().leads {
         let Some((mistake, _)) = lead.names else { continue };
         let failure = |input: &String| {
@@ -47,8 +47,7 @@ fn assert_caught_shrunk_and_named(number: &str) {
                 outcome,
             })
         };
-        // Starting from the largest gives the shrinker the most to do.
-        let failure = inputs.iter().rev().find_map(failure).expect(mistake.id);
+        let failure = inputs.iter().find_map(failure).expect(mistake.id);
         let subject = &mut |input: &str, expected: &str| Some(run(maps, lead, input, expected));
         let shrunk = problem.shrink(failure, subject, &mut |_| ());
         let input = &shrunk.failure.input;

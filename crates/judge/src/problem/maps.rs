@@ -11,6 +11,8 @@ pub(crate) trait Maps: Sync {
     fn easiest_inputs(&self) -> Vec<String>;
     /// One map with nothing in the way.
     fn empty(&self, size: Size) -> String;
+    /// One map with a wall wherever there can be one.
+    fn solid(&self, size: Size) -> String;
     /// The most maps that one input holds.
     fn most_maps(&self) -> usize;
     /// Each map as an input of its own.

@@ -14,6 +14,7 @@ mod exit_code;
 mod exponential;
 mod extra_output;
 mod growth;
+mod ignored_cells;
 mod input_range;
 mod leads;
 mod map_answer;
@@ -82,6 +83,7 @@ pub(super) const DETECTORS: &[(When, fn(&mut Evidence) -> Found)] = &[
     // What the failures have in common.
     (Later, answer_numbers::detect_overflow),
     (Later, earlier_case::detect),
+    (Later, ignored_cells::detect),
     (Later, map_size::detect),
     (Later, changed_map::detect),
     (Later, leads::detect),
