@@ -151,13 +151,15 @@ impl<R: Rules<N>, const N: usize> Search<'_, R, N> {
             }
         };
         let Progress { bit, moves, .. } = progress;
-        // A dead end matters only where every cell is wanted.
-        if is_dead_end && matches!(self.visited.surveys.aim, Aim::Toward(_)) {
+        let surveys = &self.visited.surveys;
+        let (to, level) = (surveys.tiles[tile_ref.index()].cell(bit), self.visited.cursor.level);
+        // A dead end matters only where every cell is wanted. Rules may let a walker step off the
+        // map, where a cell has no distance.
+        let is_off_map = surveys.tiling.on_map(to) == 0;
+        if is_off_map || (is_dead_end && matches!(surveys.aim, Aim::Toward(_))) {
             self.log.moves.truncate(first_move);
             return Ok(());
         }
-        let (to, level) =
-            (self.visited.surveys.tiles[tile_ref.index()].cell(bit), self.visited.cursor.level);
         let detours = self.visited.surveys.aim.detours(from, to, moves);
         self.visits += 1;
         self.walks += 1;
