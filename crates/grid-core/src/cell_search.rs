@@ -35,7 +35,8 @@ pub type Exits = u32;
 /// The moves of a problem, for one cell at a time.
 ///
 /// Each cell has a word, which holds both what is on it and what has visited it. A word is a byte,
-/// or two if a route carries 255 or more. Off the map it is all ones, and no move may lead there.
+/// or two if [`start`](Self::start) is 255 or more. Off the map it is all ones, and no move may
+/// lead there.
 pub trait CellRules {
     /// The size of the map.
     fn tiling(&self) -> Tiling;
@@ -43,10 +44,11 @@ pub trait CellRules {
     /// Writes the words that the cells of a row have before the search.
     fn fill_row(&self, row: usize, words: &mut [u8]);
 
-    /// A flood is worth its time only if it reaches so many cells, as measured on mazes.
+    /// For choosing between the two searches: one flood of a tile takes as long as this search
+    /// needs for so many cells, as measured on mazes.
     fn cells_per_flood(&self) -> usize;
 
-    /// What a route carries into its first cell. Of two routes, that which carries more is better.
+    /// What a route carries into its first cell. At the goal, more breaks a tie.
     fn start(&self) -> u16;
 
     /// Enters a cell with `carried`, and returns the moves worth making and what they carry.
@@ -98,9 +100,9 @@ impl Layout {
 /// One word, so that a move is one addition. It has the cell's index in its lowest 32 bits,
 /// and then these fields: what is carried, the way back, and the moves so far modulo 4,096.
 type State = u64;
-const CARRIED: u32 = 32;
-const BACK: u32 = 48;
-const MOVES: u32 = 52;
+const CARRIED_SHIFT: u32 = 32;
+const BACK_SHIFT: u32 = 48;
+const MOVES_SHIFT: u32 = 52;
 
 /// The states that are visited between two looks at the size of the queue. It is under 4,096.
 const BATCH: usize = 512;
@@ -139,11 +141,11 @@ impl<'a, R: CellRules + ?Sized, const BYTES: usize> CellSearch<'a, R, BYTES> {
         for (exits, changes) in (0..).zip(&mut changes) {
             for (change, exit) in changes.iter_mut().zip(tile::bits(exits)) {
                 let back = 1 << (Heading::ALL[exit].opposite() as u32);
-                *change = (steps[exit] + (back << BACK) + (1 << MOVES)) as u64;
+                *change = (steps[exit] + (back << BACK_SHIFT) + (1 << MOVES_SHIFT)) as u64;
             }
         }
         let mut queue = memory::with_capacity(starts.len())?;
-        let state = |&cell| (u64::from(rules.start()) << CARRIED) | layout.index(cell) as u64;
+        let state = |&cell| (u64::from(rules.start()) << CARRIED_SHIFT) | layout.index(cell) as u64;
         queue.extend(starts.iter().map(state));
         let (end, log) = (starts.len(), Vec::new());
         Ok(Self { rules, layout, words, changes, queue, first: 0, end, log, logged: 0 })
@@ -176,12 +178,15 @@ impl<'a, R: CellRules + ?Sized, const BYTES: usize> CellSearch<'a, R, BYTES> {
             memory::lengthen(&mut self.queue, self.end + 4 * BATCH)?;
             memory::lengthen(&mut self.log, self.logged + BATCH)?;
             let moves_of = move |state: State| {
-                moves + ((state >> MOVES) as usize).wrapping_sub(moves) % (1 << (64 - MOVES))
+                moves
+                    + ((state >> MOVES_SHIFT) as usize).wrapping_sub(moves)
+                        % (1 << (64 - MOVES_SHIFT))
             };
             let visited = self.visit_batch(|state| is_goal(state as u32 as usize, moves_of(state)));
             self.logged += if keeps_log { visited } else { 0 };
             moves = moves_of(self.queue[self.first]);
-            if visited < BATCH && self.first != self.end {
+            let is_goal_next = visited < BATCH && self.first != self.end;
+            if is_goal_next {
                 return Ok(Some(moves));
             }
         }
@@ -202,15 +207,18 @@ impl<'a, R: CellRules + ?Sized, const BYTES: usize> CellSearch<'a, R, BYTES> {
         let mut visited = 0;
         while visited < BATCH && visited != end && !is_goal(queue[visited]) {
             let state = queue[visited];
-            let (at, carried) = (state as u32 as usize, (state >> CARRIED) as u16);
+            let (at, carried) = (state as u32 as usize, (state >> CARRIED_SHIFT) as u16);
             let (down, up) = (below[at].get(), above[at].get());
             let around = [row[at + 2].get(), down, row[at].get(), up].map(Self::loaded);
-            let (mut word, back) = (Self::loaded(row[at + 1].get()), (state >> BACK) as Exits % 16);
+            let (mut word, back) =
+                (Self::loaded(row[at + 1].get()), (state >> BACK_SHIFT) as Exits % 16);
             let (exits, carried) = rules.visit(&mut word, around, back, carried.into());
             row[at + 1].set(Self::stored(word));
             log[visited] = exits as u8;
 
-            let here = (state & !((1 << MOVES) - (1 << CARRIED))) | (u64::from(carried) << CARRIED);
+            // The old state, with what is carried now and with no way back.
+            let here = (state & !((1 << MOVES_SHIFT) - (1 << CARRIED_SHIFT)))
+                | (u64::from(carried) << CARRIED_SHIFT);
             let children = changes[exits as usize % 16].map(|change| here.wrapping_add(change));
             queue[end..end + 4].copy_from_slice(&children);
             (visited, end) = (visited + 1, end + exits.count_ones() as usize);
@@ -241,9 +249,9 @@ impl<'a, R: CellRules + ?Sized, const BYTES: usize> CellSearch<'a, R, BYTES> {
     fn trace(&self, starts: &[Cell], length: usize) -> Result<Path> {
         // All the other states that reach the goal in as many moves are in the queue too.
         let queue = &self.queue[self.first..self.end];
-        let place = |state: State| (state as u32, state >> MOVES);
+        let place = |state: State| (state as u32, state >> MOVES_SHIFT);
         let arrivals = (self.logged..).zip(queue).filter(|&(_, &it)| place(it) == place(queue[0]));
-        let best = arrivals.max_by_key(|&(_, &state)| (state >> CARRIED) as u16);
+        let best = arrivals.max_by_key(|&(_, &state)| (state >> CARRIED_SHIFT) as u16);
         let mut number = best.map_or(self.logged, |(number, _)| number);
         on_cpu!(Cpu::detect(), {
             let mut moves = memory::with_capacity(length)?;
@@ -251,6 +259,7 @@ impl<'a, R: CellRules + ?Sized, const BYTES: usize> CellSearch<'a, R, BYTES> {
             for (parent, &exits) in self.log[..self.logged].iter().enumerate().rev() {
                 first_child -= exits.count_ones() as usize;
                 if first_child <= number {
+                    // Drop the exits of the earlier siblings.
                     let later = (first_child..number).fold(exits, |exits, _| exits & (exits - 1));
                     moves.push(Heading::ALL[later.trailing_zeros() as usize % 4]);
                     number = parent;

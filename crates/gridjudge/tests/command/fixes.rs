@@ -10,8 +10,9 @@ use crate::support::{Home, Ran, assert_verdict, clues, has_language, signal, wai
 /// The problem in the folder `7/`: given A and B, from 1 to 100000, print A * B, and then `big`
 /// if A is at least 50, or else `small`.
 const REFERENCE: &str = "read a b; echo $((a * b)); [ $a -ge 50 ] && echo big || echo small";
-const VALIDATOR: &str =
-    "read a b; [ $a -ge 1 ] && [ $a -le 100000 ] && [ $b -ge 1 ] && [ $b -le 100000 ] || exit 3";
+/// The shell would read a number with a leading zero as octal.
+const VALIDATOR: &str = r#"read a b; case "$a $b" in 0* | *" 0"*) exit 3 ;; esac
+[ $a -ge 1 ] && [ $a -le 100000 ] && [ $b -ge 1 ] && [ $b -le 100000 ] || exit 3"#;
 const GENERATOR: &str = "echo $(($1 % 5 + 48)) $(($1 % 97 + 1))";
 
 const PYTHON: &str = "a, b = map(int, input().split())
@@ -106,7 +107,10 @@ fn a_comparison_is_mended_in_each_language() {
 fn python_slips_are_mended() {
     if has_language("py") {
         assert_mended("main.py", PYTHON, ["'small'", "'smal'"]);
-        assert_mended("main.py", PYTHON, ["if a", "if b"]);
+        // Where one line reads both, exchanging them there would do as well.
+        let reading = "line = input().split()\na = int(line[0])\nb = int(line[1])";
+        let apart = PYTHON.replace("a, b = map(int, input().split())", reading);
+        assert_mended("main.py", &apart, ["if a", "if b"]);
         assert_verdict(&assert_mended("main.py", PYTHON, ["input().split()", "input()"]), "RE");
         let report = check(&home(), "main.py", &format!("{PYTHON}print(a, b)\n"));
         assert_eq!(report["fix"], json!({"line": 4, "before": "print(a, b)", "after": ""}));
