@@ -121,7 +121,7 @@ fn a_program_that_opens_input_txt_finds_the_case_and_is_warned() {
     home.write("beside.py", format!("print(3 * ({beside}.read() == {TINY:?}))"));
     for program in ["main.py", "beside.py", "--run 'python3 main.py'"] {
         let ran = home.run(&format!("check 2206 {program} --tests one"));
-        ran.says("AC").says("opens input.txt, which an online judge would not provide");
+        ran.says("AC").says("opens input.txt. It was given that file here");
     }
     assert_eq!(home.read("input.txt"), "the user's own");
     assert_accepted("main.py", "# sys.stdin = open('input.txt')\nprint(3)");
