@@ -81,3 +81,24 @@ fn a_reference_that_is_broken_gives_way_to_the_next() {
         assert_verdict(&home.run("check p wrong --json --quick").json(), "WA");
     }
 }
+
+#[test]
+fn a_broken_second_reference_hides_no_failure_on_the_first_case() {
+    let home = home();
+    home.write("q/1.in", "-3\n");
+    home.write("q/2.in", "5\n");
+    home.write_script("q/correct_a", DOUBLE);
+    home.write_script("q/correct_b", "echo junk");
+    assert_verdict(&home.run("check q wrong --json --quick").json(), "WA");
+}
+
+#[test]
+fn a_failure_on_a_repeated_input_counts() {
+    let home = home();
+    home.write_script("p/correct", DOUBLE);
+    home.write_script("p/generator", "echo 5");
+    let script =
+        format!("read n; [ $n = 4 ] || mkdir {:?} || n=0; echo $((2 * n))", home.path("ran"));
+    home.write_script("erratic", &script);
+    assert_verdict(&home.run("check p erratic --json --quick --jobs 1").json(), "WA");
+}

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::session::{Failed, Session};
 use super::{Check, Observer, Progress, Report};
-use crate::explain::{Event, Explanation, Request, explain, stop_by_luck};
+use crate::explain::{Event, Explanation, Request, explain, find_undefined_behaviour};
 use crate::model::{Crash, Error, Size, Verdict, Warning};
 use crate::problem::{Examiner, Stage};
 use crate::program::Program;
@@ -66,7 +66,7 @@ impl Check {
     pub(super) fn explain_pass(&self, session: &mut Session) {
         let (program, passed) = (session.pool.program, small_cases(session));
         if let Some(clue) =
-            stop_by_luck(program, &self.launcher, &passed, &|| self.is_interrupted())
+            find_undefined_behaviour(program, &self.launcher, &passed, &|| self.is_interrupted())
         {
             session.report.clues.push(clue);
             session.report.warnings.push(Warning::PassedByLuck);

@@ -10,7 +10,7 @@ use super::pool::Pool;
 use super::session::Session;
 use super::{Check, Observer, Progress, Report};
 use crate::fix::{self, Case, Search};
-use crate::model::{Error, Verdict};
+use crate::model::{Error, Verdict, Warning, fact};
 use crate::problem::{Cancelled, Stage, TestCase};
 use crate::program::Program;
 
@@ -66,6 +66,8 @@ impl Check {
         if let Some((fix, clue)) = fix {
             report.fix = Some(fix);
             report.clues.insert(0, clue);
+        } else if started.elapsed() >= self.fix_time {
+            report.warnings.push(Warning::on_folder("fix-out-of-time", fact!("fix-out-of-time")));
         }
     }
 

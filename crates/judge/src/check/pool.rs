@@ -40,10 +40,10 @@ impl<'a> Pool<'a> {
         finished: &(dyn Fn() + Sync),
     ) -> Result<Vec<Option<Ruling>>, Error> {
         let jobs = self.check.jobs.get().min(cases.len());
-        let mut rulings = self.race(cases, jobs, finished)?;
+        let mut rulings = self.run_until_failure(cases, jobs, finished)?;
         let last = rulings.len() - 1;
         if jobs > 1 && rulings[last].as_ref().is_some_and(|it| is_near_limit(it, self.program)) {
-            rulings[last] = self.race(&cases[last..=last], 1, &|| {})?.remove(0);
+            rulings[last] = self.run_until_failure(&cases[last..=last], 1, &|| {})?.remove(0);
         }
         Ok(rulings)
     }
@@ -57,7 +57,7 @@ impl<'a> Pool<'a> {
 
     /// The rulings up to and with the earliest case that is not a clear pass.
     /// Later cases are cancelled as soon as such a one is known; earlier ones run to their end.
-    fn race(
+    fn run_until_failure(
         &mut self,
         cases: &[Arc<TestCase>],
         jobs: usize,

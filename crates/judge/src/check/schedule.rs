@@ -60,7 +60,9 @@ impl Session<'_> {
             } else if stage == Stage::Random {
                 self.run_random(plan, progress)?;
             } else {
-                progress(Progress::Building);
+                if stage == Stage::Limit && self.check.problem.folder().is_some() {
+                    progress(Progress::Building);
+                }
                 self.run_fixed(stage, plan.fixed(stage, cancelled)?, progress)?;
             }
         }

@@ -39,6 +39,9 @@ pub(super) struct Session<'a> {
     pub(super) failed: Option<Failed>,
     pub(super) passed: Vec<Arc<TestCase>>,
     pub(super) skipped: Vec<Warning>,
+    /// Failures that were skipped before any case had passed. Only a pass can show that a second
+    /// reference objects to everything, so these are then tried again.
+    doubted_early: Vec<(Arc<TestCase>, Warning)>,
     /// The hashes of the random inputs so far, since a generator may repeat itself.
     seen: HashSet<u64>,
     hasher: RandomState,
@@ -46,8 +49,8 @@ pub(super) struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub(super) fn new(check: &'a Check, pool: Pool<'a>, report: Report, goes_on: bool) -> Self {
-        let (failed, passed, skipped, seen, hasher) = Default::default();
-        Self { check, pool, report, goes_on, failed, passed, skipped, seen, hasher }
+        let (failed, passed, skipped, doubted_early, seen, hasher) = Default::default();
+        Self { check, pool, report, goes_on, failed, passed, skipped, doubted_early, seen, hasher }
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -75,12 +78,19 @@ impl<'a> Session<'a> {
                 done += 1;
             }
         }
+        if !self.passed.is_empty() && !self.is_over() {
+            for (case, warning) in std::mem::take(&mut self.doubted_early) {
+                self.skipped.retain(|it| *it != warning);
+                self.run(&[case], &|_| {})?;
+            }
+        }
         Ok(())
     }
 
     fn record(&mut self, case: &Arc<TestCase>, texts: &Texts, ruling: Ruling) -> Result<(), Error> {
         let is_random = case.stage == Some(Stage::Random);
-        if is_random && !self.seen.insert(self.hasher.hash_one(&texts.input)) {
+        let is_repeated = is_random && !self.seen.insert(self.hasher.hash_one(&texts.input));
+        if is_repeated && ruling.outcome.verdict == Verdict::Accepted {
             return Ok(());
         }
         let mut result = CaseResult::new(case, &ruling.outcome);
@@ -90,8 +100,12 @@ impl<'a> Session<'a> {
                 Some(Transcript::of(&texts.input, expected, &ruling, self.pool.program));
         }
         if result.verdict != Verdict::Accepted {
-            if let Err(why) = self.is_fair(case, texts, result.verdict)? {
-                self.skipped.push(Warning::unreliable_reference(&case.name, why));
+            if let Err(why) = self.may_blame_program(case, texts, result.verdict)? {
+                let warning = Warning::unreliable_reference(&case.name, why);
+                if self.passed.is_empty() {
+                    self.doubted_early.push((Arc::clone(case), warning.clone()));
+                }
+                self.skipped.push(warning);
                 return Ok(());
             }
             self.report.cases.push(result);
@@ -123,7 +137,7 @@ impl<'a> Session<'a> {
     }
 
     /// Whether the program may be blamed for this verdict. The inner error says why not.
-    fn is_fair(
+    fn may_blame_program(
         &self,
         case: &TestCase,
         Texts { input, expected, origin }: &Texts,

@@ -15,7 +15,7 @@ use std::time::Duration;
 use self::detectors::{DETECTORS, When};
 use self::finding::{Finding, Weight, rank};
 pub use self::gather::Shrinking;
-pub(crate) use self::gather::stop_by_luck;
+pub(crate) use self::gather::find_undefined_behaviour;
 use self::gather::{Evidence, Tester};
 pub(crate) use self::shrink::{cropped, shrink_maps};
 use crate::model::{Crash, Diagnosis, Error, Failure};

@@ -44,7 +44,8 @@ mod tests {
         ];
         let cpp = [
             "#include <fstream>\nfreopen(\"input.txt\", \"r\", stdin); a.remove(x); ifstream in;",
-            "system(\"pause\");|fopen(x, \"r+\");|ofstream out;| remove(x);|#include \"own.h\"",
+            "system(\"pause\");|fopen(x, \"r+\");|ofstream out;| remove(x);|if (remove(x) != 0) {}|\
+             fopen(x, \"w\"), fopen(y, \"r\");|#include \"own.h\"",
         ];
         let java = [
             "import java.io.PrintWriter; new PrintWriter(new BufferedOutputStream(System.out));",

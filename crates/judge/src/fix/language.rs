@@ -129,9 +129,9 @@ const CPP: Language = Language {
     // A header of the user's own could hold anything.
     risky: r#"(?x) \b(system|popen|v?fork|clone|exec[lv]p?e?|posix_spawnp?|syscall|asm)\s*\(
         | \b(f?open(at|64|_s)?|freopen(_s)?|creat|(un|sym)?link(at)?|rename(at)?|(mk|rm)dir|truncate)\s*\(
-        | [^.>\w]remove\s*\([^,;]*\)\s*; | \b(w?o?fstream|filebuf|filesystem)\b | \#\s*include\s*""#,
+        | (^|[^.>\w])remove\s*\( | \b(w?o?fstream|filebuf|filesystem)\b | \#\s*include\s*""#,
     harmless: r#"(?x) \#\s*include\s*(<[^>]*> | "(bits/stdc\+\+|stdio|stdlib|string|math)\.h")
-        | \bf(re)?open(_s)?\s*\([^;]*?,\s*"r[bt]?""#,
+        | \bf(re)?open(_s)?\s*\((\s*&\w+\s*,)?[^;,()]*,\s*"r[bt]?" | \bremove\s*\([\w\s.]*begin\s*\("#,
 };
 
 const JAVA: Language = Language {

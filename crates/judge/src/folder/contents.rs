@@ -84,9 +84,7 @@ impl Contents {
         let found = TestFile::scan(folder)?;
         let mut strays = found.strays;
         strays.retain(|it| !has_role(it, "singlegen"));
-        strays.extend(
-            entries.iter().filter(|it| Program::is_source(it) && !has_any_role(it)).cloned(),
-        );
+        strays.extend(entries.iter().filter(|it| is_program(it) && !has_any_role(it)).cloned());
         let mut first = |role| {
             let mut programs = with_role(role).into_iter();
             let first = programs.next();

@@ -83,7 +83,7 @@ impl FolderSource {
                 let agree = |input: &str, output: &str, expected: &str| {
                     Ok(self.compare(input, output.as_bytes(), expected, cancelled)?.is_right())
                 };
-                reference.vet(name, &input, &given, &agree, cancelled)?;
+                reference.require_agreement_with_file(name, &input, &given, &agree, cancelled)?;
                 (given, Origin::AnswerFile)
             }
             (Some(given), _) => (given, Origin::AnswerFile),

@@ -11,7 +11,7 @@ use super::{Case, Family, GenerateError, Maps, Recipe, Settings, Source};
 use crate::draw::{Picture, PictureError};
 use crate::model::{Size, Text};
 
-/// All that the engine asks of a problem, in terms of text. The public method of the same name
+/// What stands behind the methods of a `Problem`. The public method of the same name
 /// describes each.
 pub(crate) trait Definition: Sync {
     fn spec(&self) -> &Spec;

@@ -114,7 +114,7 @@ impl Reference for References {
         self.first_that_works(|path| self.ask(path, case.map_or(On::Input, On::Case), input, stop))
     }
 
-    fn vet(
+    fn require_agreement_with_file(
         &self,
         case: &str,
         input: &str,

@@ -141,7 +141,7 @@ pub(crate) trait Reference: Send + Sync {
     -> Result<String, Error>;
 
     /// Fails unless it agrees with the answer file of a problem's own `case`.
-    fn vet(
+    fn require_agreement_with_file(
         &self,
         _case: &str,
         _input: &str,

@@ -134,7 +134,7 @@ fn files_in(folder: &Path, depth: usize) -> Result<Vec<PathBuf>, Error> {
 struct Role {
     /// The word that says so, in lower case. It is empty in a name like `testcase1.txt`.
     word: String,
-    /// The rest of the path.
+    /// The path with `*` for that word.
     key: String,
     /// Whether it is an input even with no answer beside it.
     stands_alone: bool,
@@ -159,36 +159,45 @@ impl Role {
             if is_role && (before.len() >= name_start || is_whole_folder) {
                 let has_number = name.contains(|it: char| it.is_ascii_digit());
                 let stands_alone = before.ends_with('.') || (word != "in" && has_number);
-                let key = format!("{}{after}", before.trim_end_matches(['.', '_', '-']));
+                let key = format!("{before}*{after}");
                 return Some(Self { word, key, stands_alone });
             }
             end = before.char_indices().next_back().map_or(0, |(start, _)| start);
         }
-        let is_case = name.starts_with("testcase");
-        is_case.then(|| Self { word: String::new(), key: stem.into(), stands_alone: true })
+        // Polygon has `02` and `02.a`.
+        if extension == "a" {
+            let key = format!("{}*", &path[..path.len() - "a".len()]);
+            return Some(Self { word: "ans".into(), key, stands_alone: false });
+        }
+        let stands_alone = name.starts_with("testcase");
+        let is_input = stands_alone || name.bytes().all(|byte| byte.is_ascii_digit());
+        is_input.then(|| Self { word: String::new(), key: String::new(), stands_alone })
     }
 }
 
 fn pair_up(folder: &Path, files: Vec<PathBuf>) -> Found {
-    let (mut inputs, mut answers) = (Vec::new(), BTreeMap::<_, BTreeMap<_, _>>::new());
+    let name_of = |path: &Path| name_as_text(path.strip_prefix(folder).unwrap_or(path));
+    let (mut inputs, mut answers) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
     for path in files {
-        let name = name_as_text(path.strip_prefix(folder).unwrap_or(&path));
-        let Some(role) = Role::of(&name) else { continue };
+        let Some(role) = Role::of(&name_of(&path)) else { continue };
         match ANSWER_WORDS.iter().position(|&word| word == role.word) {
-            Some(rank) => _ = answers.entry(role.key).or_default().insert(rank, path),
-            None => inputs.push((name, path, role)),
+            Some(rank) => answers.entry(role.key).or_default().push((rank, path)),
+            None => inputs.push((name_of(&path), path, role)),
         }
     }
     let full_names: HashSet<String> = inputs.iter().map(|(name, ..)| name.clone()).collect();
-    // Of `testcase1` and `testcase1.in`, the second has the better claim to `testcase1.out`.
-    let claimed = inputs.iter().filter(|(.., role)| !role.word.is_empty());
-    let claimed: HashSet<String> = claimed.map(|(.., role)| role.key.clone()).collect();
+    let keys: HashSet<String> = inputs.iter().map(|(.., role)| role.key.clone()).collect();
     let mut found = Found { cases: Vec::new(), strays: Vec::new() };
     for (name, path, role) in inputs {
-        let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
-        let may_claim = !role.word.is_empty() || !claimed.contains(&role.key);
-        let answer = may_claim.then(|| answers.remove(&role.key).or_else(|| answers.remove(stem)));
-        let answer_path = answer.flatten().and_then(|by_rank| by_rank.into_values().next());
+        // `testcase1.out` answers `testcase1.txt`, unless there is a `testcase1.in`.
+        let by_stem = format!("{}.*", name.rsplit_once('.').map_or(&*name, |(stem, _)| stem));
+        let by_stem = Some(by_stem).filter(|key| !keys.contains(key));
+        let candidates = answers.remove(&role.key).or_else(|| answers.remove(&by_stem?));
+        let mut candidates = candidates.unwrap_or_default();
+        candidates.sort();
+        let mut candidates = candidates.into_iter().map(|(_, path)| path);
+        let answer_path = candidates.next();
+        found.strays.extend(candidates);
         if answer_path.is_none() && !role.stands_alone {
             found.strays.push(path);
             continue;
@@ -196,7 +205,17 @@ fn pair_up(folder: &Path, files: Vec<PathBuf>) -> Found {
         let name = name.strip_suffix(".in").filter(|it| !full_names.contains(*it)).unwrap_or(&name);
         found.cases.push(TestFile { name: name.into(), path, answer_path });
     }
-    found.strays.extend(answers.into_values().flat_map(BTreeMap::into_values));
+    for (key, paths) in answers {
+        for (_, path) in paths {
+            // With no input of its own, `testcase_negative_answer.txt` is itself an input.
+            match key.starts_with("testcase") && !key.contains(".*") {
+                true => {
+                    found.cases.push(TestFile { name: name_of(&path), path, answer_path: None })
+                }
+                false => found.strays.push(path),
+            }
+        }
+    }
     found
 }
 
@@ -224,6 +243,7 @@ mod tests {
             ("input2.txt", "output2.txt"),
             ("input.txt", "output.txt"),
             ("input1.txt", "input1.out"),
+            ("02", "02.a"),
             ("in/3.txt", "out/3.txt"),
             ("testcase1.txt", "testcase1.out"),
             ("testcase1_input.txt", "testcase1_output.txt"),
@@ -236,7 +256,9 @@ mod tests {
 
     #[test]
     fn no_file_is_taken_for_another_or_dropped_in_silence() {
-        assert_eq!(pairs("output.in output.ans output.out"), "output=output.ans");
+        assert_eq!(pairs("output.in output.ans output.out"), "output=output.ans ?output.out");
+        assert_eq!(pairs("1.in 1.out answer1.txt input1.txt"), "1=1.out input1.txt=answer1.txt");
+        assert_eq!(pairs("testcase_no_answer.txt"), "testcase_no_answer.txt");
         assert_eq!(
             pairs("testcase1 testcase1.in testcase1.out"),
             "testcase1 testcase1.in=testcase1.out"

@@ -157,7 +157,9 @@ fn by_place(mismatches: &[Mismatch]) -> Option<Fact> {
 
 fn as_numbers(words: Pairs<&str>) -> Option<Vec<(i128, i128)>> {
     let pairs = words.iter().map(|it| Some((it.0.parse().ok()?, it.1.parse().ok()?)));
-    pairs.collect::<Option<Vec<_>>>().filter(|it| !it.is_empty())
+    // `007` for `7` is no wrong number, only a wrong way to write one.
+    let pairs: Vec<(i128, i128)> = pairs.collect::<Option<_>>()?;
+    (!pairs.is_empty() && pairs.iter().all(|(printed, right)| printed != right)).then_some(pairs)
 }
 
 fn gcd(a: u128, b: u128) -> u128 {

@@ -24,6 +24,11 @@ pub(super) fn detect(evidence: &mut Evidence) -> Found {
         // To round up the least times, and to cut off the last, only makes the growth look gentler.
         let point =
             (size(evidence, &input), evidence.working_time(&run.outcome).max(evidence.noise()));
+        // A leap from no measurable time to running out is a hang, and no growth.
+        if run.outcome.verdict.has_run_out() && points.iter().all(|&(_, it)| it <= evidence.noise())
+        {
+            break;
+        }
         if let Some((size, time)) = points.iter().rev().find_map(|&small| steep_rise(small, point))
         {
             let unit = evidence.maps.map_or(Text::id("unit-bytes"), |_| Text::id("unit-cells"));

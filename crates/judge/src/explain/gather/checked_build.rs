@@ -78,7 +78,7 @@ impl Evidence<'_> {
 }
 
 /// For a program that has passed: a stop on one of the small cases that it `passed`.
-pub(crate) fn stop_by_luck(
+pub(crate) fn find_undefined_behaviour(
     program: &Program,
     launcher: &Launcher,
     passed: &[(String, String)],

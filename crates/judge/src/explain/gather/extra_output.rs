@@ -57,7 +57,8 @@ impl Evidence<'_> {
             return Ok(None);
         }
         let is_two_at_most = outputs.iter().all(|it| it.split_whitespace().count() <= 2);
-        if is_all_like_answers && is_one_word && is_two_at_most {
+        let is_two = own.split_whitespace().count() == 2;
+        if is_all_like_answers && is_one_word && is_two_at_most && is_two {
             return Ok(Some(Extra::SecondAnswer));
         }
         match AnswerPlace::find(&runs) {

@@ -16,8 +16,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use self::checked_build::CheckedStop;
+pub(crate) use self::checked_build::find_undefined_behaviour;
 pub(super) use self::checked_build::quoting;
-pub(crate) use self::checked_build::stop_by_luck;
 pub(super) use self::comparison::{Mismatch, clipped};
 pub use self::counterexample::Shrinking;
 pub(super) use self::extra_output::{Extra, numbers};
