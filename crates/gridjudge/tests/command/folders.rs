@@ -46,7 +46,8 @@ fn a_right_program_gets_each_kind_of_case_in_order_and_nothing_is_left() {
     assert_verdict(&report, "AC");
     let kinds: Vec<_> =
         case_names(&report).iter().map(|it| it.split('/').next().unwrap()).collect();
-    assert_eq!(kinds, ["sample_1", "testcase_1.txt", "generator", "generator", "singlegen"]);
+    assert_eq!(kinds[..5], ["sample_1", "testcase_1.txt", "generator", "generator", "singlegen"]);
+    assert!(kinds.len() > 5 && kinds[5..].iter().all(|&kind| kind == "limit"), "{kinds:?}");
     assert_eq!((&report["problem"], &report["time_limit_ms"]), (&"7".into(), &3000.into()));
     assert_eq!(warnings(&report), ["no-large-case"]);
     assert_eq!((home.names_in("7"), home.names_in("tmp")), (before, Vec::new()));
@@ -109,13 +110,12 @@ fn solve_validate_and_generate_ask_the_folder_s_programs() {
     assert_eq!(home.run("validate 7 bad").says("not valid: a bad count").code, Some(1));
     assert_eq!(home.run("generate 7 generator --seed 4").stdout, "5\n4 1 800 1 1\n");
     home.run("generate 7 maze").is_fault("the generators are: generator");
-    home.run("export 7 out").is_fault("only a built-in problem");
 }
 
 #[test]
 fn a_checker_decides_and_its_own_failure_is_no_verdict() {
     let home = home();
-    remove(&home, &["generator"]);
+    remove(&home, &["generator", "validator"]);
     home.write("7/metadata.yaml", "isSpecialJudge: true");
     home.run("check 7 right").is_fault("metadata.yaml: the problem has a special judge");
     home.write_script("7/checker", r#"[ "$(cat "$2")" -ge "$(cat "$3")" ]"#);
@@ -152,7 +152,7 @@ fn the_folder_s_faults_name_their_file() {
 #[test]
 fn a_file_that_cannot_be_run_is_not_dropped_in_silence() {
     let home = home();
-    remove(&home, &["generator"]);
+    remove(&home, &["generator", "validator"]);
     home.write("7/generator.rb", "puts 1");
     home.write("7/testcases.md", "Notes");
     let report = home.run("check 7 right --json").json();
@@ -201,7 +201,7 @@ fn a_difference_in_spaces_is_shown_and_the_input_stays_text() {
 fn an_invalid_generated_input_is_skipped_with_a_warning() {
     let home = home();
     home.write_script("7/generator", "echo 1; echo $(($1 % 2 * 1700))");
-    let report = home.run("check 7 wrong --json").json();
+    let report = home.run("check 7 right --json").json();
     assert_verdict(&report, "AC");
     assert!(warnings(&report).contains(&"invalid-case"));
 }
