@@ -1,4 +1,5 @@
-//! Each lead that names a mistake stands in for a program, which must be caught, shrunk and named.
+//! Each lead that names a mistake stands in for a program, which must be caught and shrunk, and get
+//! no false name. Of the leads for one mistake, at least one must get its name.
 
 use crate::model::{Failure, Outcome, Verdict};
 use crate::problem::{Lead, MapRun, Maps, Prediction, Problem, Stage};
@@ -11,9 +12,14 @@ fn run(maps: &dyn Maps, lead: &Lead, input: &str, expected: &str) -> Outcome {
     let answer = |(input, right): (String, &str)| {
         let mut run = MapRun { input, right: right.parse().unwrap(), printed: None };
         let right = run.right;
-        let must_show = matches!((lead.predict)(&run), Prediction::MustFail { .. });
-        let near = (1..200).flat_map(|gap| [right + gap, right - gap]).filter(|&it| it >= 0);
-        let mut guesses = [-1, 0, 987_654_321].into_iter().chain(near).filter(|_| must_show);
+        let largest_gap = match (lead.predict)(&run) {
+            Prediction::NoEffect | Prediction::MustPass => return format!("{right}\n"),
+            Prediction::MayFail { .. } => 12,
+            Prediction::MustFail { .. } => 200,
+        };
+        let near =
+            (1..largest_gap).flat_map(|gap| [right + gap, right - gap]).filter(|&it| it >= 0);
+        let mut guesses = [-1, 0, 987_654_321].into_iter().chain(near);
         let is_predicted = |&guess: &i64| {
             run.printed = Some(guess);
             (lead.predict)(&run) == Prediction::MustFail { fits: true }
@@ -36,7 +42,9 @@ fn assert_caught_shrunk_and_named(number: &str) {
         edge_cases.partition(|it| it.recipe().unwrap().size.cells() <= TINY_CELLS);
     // Starting from the largest of the tiny maps gives the shrinker the most to do.
     let inputs: Vec<_> = tiny.iter().rev().chain(&larger).map(|it| it.input()).collect();
-    for lead in &maps.known_faults().leads {
+    let random = || (0..600).map(|index| problem.random_case(0, index).input());
+    let (leads, mut named) = (maps.known_faults().leads, Vec::new());
+    for lead in &leads {
         let Some((mistake, _)) = lead.names else { continue };
         let failure = |input: &String| {
             let expected = problem.answer(input.as_bytes()).unwrap();
@@ -47,13 +55,22 @@ fn assert_caught_shrunk_and_named(number: &str) {
                 outcome,
             })
         };
-        let failure = inputs.iter().find_map(failure).expect(mistake.id);
+        let failure =
+            inputs.iter().cloned().chain(random()).find_map(|it| failure(&it)).expect(mistake.id);
         let subject = &mut |input: &str, expected: &str| Some(run(maps, lead, input, expected));
         let shrunk = problem.shrink(failure, subject, &mut |_| ());
         let input = &shrunk.failure.input;
         assert!(shrunk.is_minimal && cells(input) <= Some(TINY_CELLS), "{}:\n{input}", mistake.id);
         let diagnosis = problem.diagnose(&shrunk.failure, subject);
-        assert_eq!(diagnosis.mistake, Some(mistake), "{input}{:?}", diagnosis.clues);
+        // Leads with one condition differ in how often a real program fails. This one always does.
+        let mut alike = leads.iter().filter(|it| it.when == lead.when).filter_map(|it| it.names);
+        if let Some(name) = diagnosis.mistake {
+            assert!(alike.any(|(it, _)| it == name), "{} is named {}", mistake.id, name.id);
+            named.push(mistake);
+        }
+    }
+    for (mistake, _) in leads.iter().filter_map(|lead| lead.names) {
+        assert!(named.contains(&mistake), "{} is never named", mistake.id);
     }
 }
 

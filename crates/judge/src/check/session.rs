@@ -90,7 +90,8 @@ impl<'a> Session<'a> {
     fn record(&mut self, case: &Arc<TestCase>, texts: &Texts, ruling: Ruling) -> Result<(), Error> {
         let is_random = case.stage == Some(Stage::Random);
         let is_repeated = is_random && !self.seen.insert(self.hasher.hash_one(&texts.input));
-        if is_repeated && ruling.outcome.verdict == Verdict::Accepted {
+        // An erratic program may fail for the first time on an input that it has passed.
+        if is_repeated && (ruling.outcome.verdict == Verdict::Accepted || self.failed.is_some()) {
             return Ok(());
         }
         let mut result = CaseResult::new(case, &ruling.outcome);

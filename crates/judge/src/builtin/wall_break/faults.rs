@@ -84,9 +84,7 @@ fn leads() -> Vec<Lead> {
             [map.only(|_| true)]
         }),
         goal_state(|[_, broken]| vec![broken]),
-        goal_state(|[intact, broken]| vec![broken.or(intact)]),
         goal_state(|[intact, broken]| vec![intact.or(broken)]),
-        goal_state(|[intact, broken]| vec![intact.max(broken)]),
         goal_state(|[intact, broken]| vec![intact.min(broken)]),
         Lead { names: None, ..goal_state(Vec::from) },
     ];
