@@ -1,22 +1,28 @@
 //! The problem's text format.
 
-use grid_core::{Alphabet, COLS, Cell, InputError, ROWS, Reader};
+use grid_core::{Alphabet, COLS, Cell, InputError, ROWS, Reader, Rows};
 
 use crate::{Error, Map};
 
 pub(crate) const CELLS: Alphabet =
     Alphabet { contains: |byte| matches!(byte, b'0' | b'1'), description: "0 or 1" };
 
-pub(crate) fn read(input: &[u8]) -> Result<Map, InputError> {
+/// Reads an input of 2206 through `scan`. If all of it is right, `take` gets the rows where they lie.
+pub(crate) fn read<T, U>(
+    input: &[u8],
+    scan: impl Fn(Rows<'_>) -> Option<T>,
+    take: impl FnOnce(Rows<'_>, T) -> U,
+) -> Result<U, InputError> {
     let mut reader = Reader::new(input)?;
     let [rows, cols] = reader.header([ROWS, COLS])?;
-    read_rows(reader, rows, cols)
+    let scanned = read_rows(&mut reader, rows, cols, scan)?;
+    Ok(take(reader.last_map(), scanned))
 }
 
 fn read_with_breaks(input: &[u8]) -> Result<(Map, usize), InputError> {
     let mut reader = Reader::new(input)?;
     let [rows, cols, breaks] = reader.header([ROWS, COLS, ("K", 1..=10)])?;
-    Ok((read_rows(reader, rows, cols)?, breaks))
+    Ok((read_rows(&mut reader, rows, cols, Map::scan)?, breaks))
 }
 
 impl Map {
@@ -29,13 +35,18 @@ impl Map {
     }
 }
 
-fn read_rows(mut reader: Reader<'_>, rows: usize, cols: usize) -> Result<Map, InputError> {
-    let map = reader.map(rows, cols, CELLS, Map::scan)?;
+fn read_rows<T>(
+    reader: &mut Reader<'_>,
+    rows: usize,
+    cols: usize,
+    scan: impl Fn(Rows<'_>) -> Option<T>,
+) -> Result<T, InputError> {
+    let map = reader.map(rows, cols, CELLS, scan)?;
     for (name, end) in [("first", Cell::new(0, 0)), ("last", Cell::new(rows - 1, cols - 1))] {
-        if !map.is_open(end) {
+        if reader.last_map().symbol(end) != b'0' {
             return Err(reader.cell_error(end, format!("the {name} cell is a wall, but must be 0")));
         }
     }
-    reader.finish(format_args!("row {} is one too many: the header says {rows}", rows + 1))?;
+    reader.expect_end(format_args!("row {} is one too many: the header says {rows}", rows + 1))?;
     Ok(map)
 }

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod error;
+mod from_text;
 mod input;
 mod lengths;
 mod map;
@@ -9,6 +10,8 @@ mod rules;
 mod straight;
 mod text;
 mod usable;
+
+use grid_core::Rows;
 
 pub use error::Error;
 pub use grid_core::{Cell, Heading, InputError, ShapeError};
@@ -26,7 +29,15 @@ pub use queries::Route;
 /// # Errors
 /// Those of [`Map::parse`], and [`Error::OutOfMemory`].
 pub fn answer(input: &[u8]) -> Result<String, Error> {
-    corner_to_corner(&Map::parse(input)?, 1)
+    let check = |text: Rows<'_>| from_text::is_valid(text).then_some(());
+    let solve = |text: Rows<'_>, ()| {
+        let (rows, cols) = text.size();
+        match from_text::finds_direct_route(text, Cell::new(0, 0), Cell::new(rows - 1, cols - 1)) {
+            true => Ok(format!("{}\n", rows + cols - 1)),
+            false => corner_to_corner(&Map::scan(text).expect("the text has been checked"), 1),
+        }
+    };
+    input::read(input, check, solve).map_err(Error::Input)?
 }
 
 /// Likewise for Baekjoon 14442, whose header `N M K` allows K breaks.

@@ -56,7 +56,7 @@ impl Map {
     /// [`Error::Input`], with the line and column, if the text is anything else
     /// or its first or last cell is a wall.
     pub fn parse(input: &[u8]) -> Result<Self, Error> {
-        input::read(input).map_err(Error::Input)
+        input::read(input, Self::scan, |_, map| map).map_err(Error::Input)
     }
 
     pub(crate) fn scan(text: Rows<'_>) -> Option<Self> {

@@ -149,8 +149,13 @@ impl Map {
         }
     }
 
+    #[inline]
+    fn straight_bend(&self, start: Cell, goal: Cell, breaks: usize) -> Option<Cell> {
+        straight::bend(self.tiling, |tile| self.open[tile], start, goal, breaks)
+    }
+
     fn find_length(&self, start: Cell, goal: Cell, breaks: usize) -> Found<usize> {
-        if straight::bend(self, start, goal, breaks).is_some() {
+        if self.straight_bend(start, goal, breaks).is_some() {
             return Ok(Some(start.distance(goal) + 1));
         }
         let moves = with_trip!(self, goal, breaks, |trip| trip.moves(start));
@@ -158,7 +163,7 @@ impl Map {
     }
 
     fn find_route(&self, start: Cell, goal: Cell, breaks: usize) -> Found<Route> {
-        if let Some(bend) = straight::bend(self, start, goal, breaks) {
+        if let Some(bend) = self.straight_bend(start, goal, breaks) {
             return Ok(Some(self.route_through(straight::cells(start, bend, goal), breaks)));
         }
         let path = with_trip!(self, goal, breaks, |trip| trip.route(start));
@@ -171,7 +176,7 @@ impl Map {
         goal: Cell,
         breaks: usize,
     ) -> Found<Route> {
-        if breaks == 0 || straight::bend(self, start, goal, 0).is_some() {
+        if breaks == 0 || self.straight_bend(start, goal, 0).is_some() {
             return self.find_route(start, goal, 0);
         }
         let path = with_trip!(self, goal, breaks, |trip| trip.best_route(start));

@@ -1,20 +1,26 @@
 //! Routes with one bend at most. None is shorter, and to try both costs less than to begin a search.
 
-use grid_core::Cell;
-
-use crate::Map;
+use grid_core::{Cell, Tiling};
 
 /// The bend of such a route that has at most `breaks` walls. The ends must be open.
+/// `open` gives the open cells of a tile.
 #[inline]
-pub(crate) fn bend(map: &Map, start: Cell, goal: Cell, breaks: usize) -> Option<Cell> {
+pub(crate) fn bend(
+    tiling: Tiling,
+    open: impl Fn(usize) -> u64,
+    start: Cell,
+    goal: Cell,
+    breaks: usize,
+) -> Option<Cell> {
     [Cell::new(start.row, goal.col), Cell::new(goal.row, start.col)].into_iter().find(|&bend| {
         // The bend is in both lines.
-        let allowed = breaks.saturating_add(usize::from(!map.is_open(bend)));
-        let spend = |left: usize, (tile, cells): (usize, u64)| match cells & !map.open[tile] {
+        let (tile, bit) = tiling.locate(bend);
+        let allowed = breaks.saturating_add(usize::from(open(tile) & bit == 0));
+        let spend = |left: usize, (tile, cells): (usize, u64)| match cells & !open(tile) {
             0 => Some(left),
             walls => left.checked_sub(walls.count_ones() as usize),
         };
-        let mut tiles = map.tiling.line(start, bend).chain(map.tiling.line(bend, goal));
+        let mut tiles = tiling.line(start, bend).chain(tiling.line(bend, goal));
         tiles.try_fold(allowed, spend).is_some()
     })
 }

@@ -30,9 +30,10 @@ pub fn by_each_search<T>(work: impl Fn() -> T) -> [T; 2] {
     results
 }
 
-/// The visits that take about as long as setting up a search of cells. No search gives up sooner.
+/// No search gives up before so many visits. Those for the tiles take about as long as setting up
+/// a search of cells. The rest let it get round an obstacle, which says little about the map.
 pub(super) fn first_check(tiling: Tiling) -> usize {
-    if BY_CELLS.get() == Some(false) { usize::MAX } else { 256 + tiling.tiles() / 2 }
+    if BY_CELLS.get() == Some(false) { usize::MAX } else { 2048 + tiling.tiles() / 2 }
 }
 
 /// The visits that fill the log.

@@ -27,7 +27,7 @@ enum Outcome<T> {
 
 /// A search to be made: by some rules, on a map, to a goal. All its cells must be on the map.
 ///
-/// For a route, the rules must look_up one more condition: of any two things that moves by one
+/// For a route, the rules must meet one more condition: of any two things that moves by one
 /// heading carry from one cell, one is as good as both.
 pub struct Trip<'a, R> {
     rules: &'a R,
@@ -66,6 +66,17 @@ impl<'a, R> Trip<'a, R> {
             Ok(start.distance(self.goal) + 2 * search.level() as usize)
         })?;
         self.finish(outcome, |cells| cells.moves(start, self.goal))
+    }
+
+    /// Whether a short search finds a route from `start` that has no detour. It may miss one.
+    pub fn finds_direct_route<const N: usize>(&self, start: Cell) -> Result<bool>
+    where
+        R: Rules<N>,
+    {
+        let mut search = Search::new(self.rules, self.tiling, &[start], Aim::Toward(self.goal))?;
+        search.last_level = 0;
+        let visits = start.distance(self.goal) / 4;
+        Ok(search.run(Limit { visits, tiles: visits })? == Status::Goal)
     }
 
     /// Any shortest route from `start`.

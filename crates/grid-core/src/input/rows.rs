@@ -59,6 +59,15 @@ impl<'a> Rows<'a> {
         self.bytes[cell.row * self.stride + cell.col]
     }
 
+    /// In a map of `0` and `1`, the zeros of the tile with this top left cell. The bits of cells
+    /// that are off the map mean nothing.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn zeros(&self, corner: Cell) -> u64 {
+        let rest = &self.bytes[corner.row * self.stride + corner.col..];
+        crate::kernel::zeros_of_tile(rest, self.stride)
+    }
+
     /// The cells of one row.
     #[inline]
     pub fn row(&self, row: usize) -> &'a [u8] {

@@ -30,6 +30,13 @@ pub(super) trait Lanes: Copy {
         self.join(std::array::from_fn(row))
     }
 
+    /// Likewise, with zeros for any that are not there.
+    #[inline(always)]
+    fn load_or_pad(self, bytes: &[u8], stride: usize) -> Self::Block {
+        let is_inside = bytes.len() >= (SIDE - 1) * stride + SIDE;
+        if is_inside { self.load(bytes, stride) } else { self.join(padded(bytes, stride)) }
+    }
+
     /// Adds byte to byte, modulo 256.
     fn add(self, left: Self::Block, right: Self::Block) -> Self::Block;
 
@@ -68,10 +75,7 @@ pub(super) fn classify<const N: usize, T: Clone + Default>(
             }
         }
         if cols % SIDE != 0 {
-            let rest = &bytes[top * stride + whole * SIDE..];
-            let is_inside = rest.len() >= (SIDE - 1) * stride + SIDE;
-            let block =
-                if is_inside { lanes.load(rest, stride) } else { lanes.join(padded(rest, stride)) };
+            let block = lanes.load_or_pad(&bytes[top * stride + whole * SIDE..], stride);
             let on_map = on_map & tile::first_cols(cols % SIDE);
             tiles[first + whole] = make(sort(lanes, block, classes, on_map, &mut strays));
         }

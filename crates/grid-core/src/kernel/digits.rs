@@ -11,8 +11,8 @@
 //! 0 1 1         # . .             # . .
 //! ```
 
-use super::block::Band;
-use super::words::EACH_BYTE;
+use super::block::{Band, Lanes};
+use super::words::{EACH_BYTE, Words};
 
 /// Makes `tiles` the zeros of a band. Returns whether every byte
 /// was a 0 or a 1; if not, the tiles mean nothing.
@@ -29,6 +29,13 @@ pub(super) fn zeros(rows: Band<'_>, tiles: &mut [u64]) -> bool {
         *tile = transposed(columns);
     }
     any_bits & !EACH_BYTE == 0
+}
+
+/// The zeros of one tile, whose rows start `stride` apart. Other bytes count by their lowest bit.
+#[inline(always)]
+pub(crate) fn zeros_of_tile(bytes: &[u8], stride: usize) -> u64 {
+    let rows = Words.load_or_pad(bytes, stride).into_iter().enumerate();
+    transposed(rows.fold(0, |columns, (row, digits)| columns | ((!digits & EACH_BYTE) << row)))
 }
 
 /// Swaps the top right and bottom left quarters of each square of 2, then 4, then 8 cells a side.

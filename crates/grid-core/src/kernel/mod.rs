@@ -17,6 +17,7 @@ use std::ops::RangeInclusive;
 
 use crate::Rows;
 pub use block::SIDE_PAIRS;
+pub(crate) use digits::zeros_of_tile;
 
 thread_local! {
     static FORCED: std::cell::Cell<Option<Cpu>> = const { std::cell::Cell::new(None) };

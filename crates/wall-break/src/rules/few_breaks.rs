@@ -51,9 +51,9 @@ impl<'a, const PLANES: usize> FewBreaks<'a, PLANES> {
 
 #[derive(Clone, Default)]
 pub(crate) struct Terrain {
-    open: u64,
+    pub(crate) open: u64,
     /// For each heading, the usable cells that have a usable neighbour that way.
-    exits: [u64; 4],
+    pub(crate) exits: [u64; 4],
 }
 
 impl<const PLANES: usize> Rules<PLANES> for FewBreaks<'_, PLANES> {

@@ -8,7 +8,7 @@ mod few_breaks;
 mod many_breaks;
 mod one_cell;
 
-pub(crate) use few_breaks::FewBreaks;
+pub(crate) use few_breaks::{FewBreaks, Terrain};
 pub(crate) use many_breaks::ManyBreaks;
 pub(crate) use one_cell::OneCell;
 
