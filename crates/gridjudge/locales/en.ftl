@@ -189,8 +189,8 @@ input-error = line { $line }, column { $column }: { $kind ->
 
 ## list, show, validate and export
 
-limits = { $time } and { $memory } MiB before a language's bonus
-list-count = { $count } in { $folder }
+limits = { $time } and { $memory } MiB (Python, Java and some other languages get more)
+list-count = Problems in { $folder }: { $count }
 cannot-be-judged = (cannot be judged: { $why })
 list-limits = Limits
 list-sides = { $limits }; sides of { $least } to { $most }

@@ -219,7 +219,7 @@ input-error = { $line }번째 줄 { $column }번째 글자: { $kind ->
 
 ## list, show, validate and export
 
-limits = { $time }, { $memory } MiB (언어별 보너스 제외)
+limits = { $time }, { $memory } MiB (Python, Java 등 일부 언어는 더 받습니다)
 list-count = { $folder }의 문제 { $count }개
 cannot-be-judged = (채점 불가: { $why })
 list-limits = 제한

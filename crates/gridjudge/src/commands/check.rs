@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use judge::{Error, Verdict};
 
-use super::session::Session;
+use super::judging::Judging;
 use super::watch;
 use crate::cli::CheckArgs;
 use crate::files::{self, Output};
@@ -22,12 +22,12 @@ pub(super) fn run(problems: &Problems, args: &CheckArgs) -> Result<Status> {
     ensure!(!paths.is_empty() || !args.run.is_empty(), say!("no-program-given"));
     let opened = problem.map(|name| problems.open(name)).transpose()?;
     ensure_files_usable(args)?;
-    let mut session = Session::new(problems, opened, paths, args)?;
+    let mut judging = Judging::new(problems, opened, paths, args)?;
     if args.watch {
-        return watch::run(&mut session);
+        return watch::run(&mut judging);
     }
-    let programs = session.programs();
-    check_all(&mut session, &programs)
+    let programs = judging.programs();
+    check_all(&mut judging, &programs)
 }
 
 /// Whether the first argument names the problem, and not the first of the programs.
@@ -66,18 +66,18 @@ fn ensure_files_usable(args: &CheckArgs) -> Result<()> {
 }
 
 /// Checks each program. A fault with one of them does not keep the others from their verdicts.
-pub(super) fn check_all(session: &mut Session, programs: &Programs) -> Result<Status> {
-    let args = session.args;
+pub(super) fn check_all(judging: &mut Judging, programs: &Programs) -> Result<Status> {
+    let args = judging.args;
     ensure!(!programs.entries.is_empty(), show::row::nothing_to_judge(&programs.skipped));
-    session.ensure_one_problem_for_reference(programs)?;
-    let view = View::of(args, programs.entries.len() > 1, session.reads_paths);
+    judging.ensure_one_problem_for_reference(programs)?;
+    let view = View::of(args, programs.entries.len() > 1, judging.reads_paths);
     let mut table = (view.is_class && !args.json).then(|| Table::new(&programs.entries, view));
     let (mut rows, mut printed) = (Vec::<Row>::new(), 0);
     let mut status = Status::Success;
     for entry in &programs.entries {
         let (problem, report) = match status {
             Status::Interrupted => (None, Err(Error::Interrupted.into())),
-            _ => session.check_one(entry, view),
+            _ => judging.check_one(entry, view),
         };
         status = status.max(match &report {
             Ok(report) if report.verdict == Verdict::Accepted => Status::Success,

@@ -19,7 +19,7 @@ use crate::system;
 /// speed.
 const COMMON_RANDOM_CASES: usize = 100;
 
-pub(super) struct Session<'a> {
+pub(super) struct Judging<'a> {
     pub(super) args: &'a CheckArgs,
     /// The files and folders to judge.
     pub(super) paths: Vec<PathBuf>,
@@ -35,7 +35,7 @@ pub(super) struct Session<'a> {
     last_failures: HashMap<String, String>,
 }
 
-impl<'a> Session<'a> {
+impl<'a> Judging<'a> {
     pub(super) fn new(
         problems: &'a Problems,
         given: Option<Opened>,
@@ -44,7 +44,7 @@ impl<'a> Session<'a> {
     ) -> Result<Self> {
         // Short enough to type again.
         let fresh_seed = |_| RandomState::new().hash_one(()) % 1_000_000;
-        let mut session = Self {
+        let mut judging = Self {
             args,
             paths,
             reads_paths: given.is_none(),
@@ -54,10 +54,10 @@ impl<'a> Session<'a> {
             current: None,
             last_failures: HashMap::new(),
         };
-        system::set_on_interrupt(&session.interrupt)?;
+        system::set_on_interrupt(&judging.interrupt)?;
         system::survive_file_size_limit()?;
-        given.map(|opened| session.turn_to(opened)).transpose()?;
-        Ok(session)
+        given.map(|opened| judging.turn_to(opened)).transpose()?;
+        Ok(judging)
     }
 
     pub(super) fn programs(&self) -> Programs {

@@ -2,9 +2,9 @@
 
 mod check;
 mod export;
+mod judging;
 mod list;
 mod run;
-mod session;
 mod solve;
 mod statement;
 mod watch;

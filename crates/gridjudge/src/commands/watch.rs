@@ -14,21 +14,21 @@ use anyhow::{Result, ensure};
 use console::{Term, style};
 
 use super::check::check_all;
-use super::session::Session;
+use super::judging::Judging;
 use crate::programs::Programs;
 use crate::{Status, show, system};
 
 const PERIOD: Duration = Duration::from_millis(100);
 
-pub(super) fn run(session: &mut Session) -> Result<Status> {
-    let (args, paths, reads_paths) = (session.args, session.paths.clone(), session.reads_paths);
+pub(super) fn run(judging: &mut Judging) -> Result<Status> {
+    let (args, paths, reads_paths) = (judging.args, judging.paths.clone(), judging.reads_paths);
     let find_programs = || Programs::find(&paths, args, reads_paths);
     // Only Ctrl-C sets this, whereas a save also sets `interrupt`.
     let quit = Arc::default();
     system::set_on_interrupt(&quit)?;
     let has_folder = paths.iter().any(|path| path.is_dir());
     let mut files = BTreeSet::new();
-    let interrupt = Arc::clone(&session.interrupt);
+    let interrupt = Arc::clone(&judging.interrupt);
     let mut is_first_round = true;
     while !quit.load(Relaxed) {
         // Gives an editor the time to finish writing.
@@ -48,7 +48,7 @@ pub(super) fn run(session: &mut Session) -> Result<Status> {
                     interrupt.store(true, Relaxed);
                 }
             });
-            let status = check_all(session, &programs);
+            let status = check_all(judging, &programs);
             finished.store(true, Relaxed);
             status
         });

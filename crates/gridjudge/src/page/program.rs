@@ -72,8 +72,9 @@ fn explanation(report: &Report, anchor: &str, view: View) -> Markup {
             @if let Some(fix) = report.fix.as_ref().filter(|_| view.shows_fix) {
                 p { strong { (say!("fix-at", line = fix.line)) } }
                 pre.edit {
-                    @for line in fix.before.lines() { del { (escape(line)) } }
-                    @for line in fix.after.lines() { ins { (escape(line)) } }
+                    @let (removed, added) = wording::changed_lines(fix);
+                    @for line in removed { del { (escape(line)) } }
+                    @for line in added { ins { (escape(line)) } }
                 }
             }
             @if !is_named {

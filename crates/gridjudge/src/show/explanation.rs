@@ -24,20 +24,25 @@ pub(super) fn mistake(report: &Report) -> Vec<String> {
     paragraphs.iter().flat_map(|paragraph| layout::wrap(paragraph, "")).collect()
 }
 
-/// The first few clues, and the one about an edit wherever it stands.
+/// The first few clues. The one about an edit is the first of all, and the edit follows it.
 pub(super) fn clues(report: &Report, view: View) -> Vec<String> {
-    let ranked = report.clues.iter().enumerate();
-    let shown = ranked.filter(|(rank, clue)| *rank < SHOWN_CLUES || clue.id == "one-edit");
-    let mut lines = with_source(shown.map(|(_, clue)| clue), report);
-    if let Some(fix) = report.fix.as_ref().filter(|_| view.shows_fix) {
-        lines.push(style(say!("fix-at", line = fix.line)).green().bold().to_string());
-        lines.extend(layout::indented(edit(fix)));
-    }
-    lines
+    let shown = &report.clues[..report.clues.len().min(SHOWN_CLUES)];
+    let Some(fix) = report.fix.as_ref().filter(|_| view.shows_fix) else {
+        return with_source(shown, report);
+    };
+    let (own, others) = shown.split_at(shown.len().min(1));
+    let title = style(say!("fix-at", line = fix.line)).green().bold().to_string();
+    [
+        with_source(own, report),
+        vec![title],
+        layout::indented(edit(fix)),
+        with_source(others, report),
+    ]
+    .concat()
 }
 
 /// Each clue with its line of the source, as a compiler shows it, and with its own input.
-fn with_source<'a>(clues: impl Iterator<Item = &'a Clue>, report: &Report) -> Vec<String> {
+fn with_source(clues: &[Clue], report: &Report) -> Vec<String> {
     let label = format!("{} ", style(say!("clue") + ":").cyan().bold());
     let (mut lines, mut last_quoted) = (Vec::new(), None);
     for clue in clues {
@@ -64,8 +69,9 @@ fn with_source<'a>(clues: impl Iterator<Item = &'a Clue>, report: &Report) -> Ve
 
 /// The lines that a fix takes out and puts in, as in a diff.
 pub(super) fn edit(fix: &Fix) -> Vec<String> {
-    let removed = fix.before.lines().map(|line| style(format!("- {}", escape(line))).red());
-    let added = fix.after.lines().map(|line| style(format!("+ {}", escape(line))).green());
+    let (removed, added) = wording::changed_lines(fix);
+    let removed = removed.into_iter().map(|line| style(format!("- {}", escape(line))).red());
+    let added = added.into_iter().map(|line| style(format!("+ {}", escape(line))).green());
     removed.chain(added).map(|line| line.to_string()).collect()
 }
 

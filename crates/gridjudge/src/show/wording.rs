@@ -3,7 +3,9 @@
 
 use std::time::Duration;
 
-use judge::{Bound, CaseResult, Counterexample, Problem, Report, Shrinking, Size, Stage, Verdict};
+use judge::{
+    Bound, CaseResult, Counterexample, Fix, Problem, Report, Shrinking, Size, Stage, Verdict,
+};
 
 use super::{escape, units};
 use crate::catalogue::lang;
@@ -215,4 +217,14 @@ pub(crate) fn regenerate_command(
     };
     let label = if found.shrunk_from.is_some() { say!("shrunk-from") } else { say!("make-again") };
     Some((label, escape(&format!("gridjudge generate {problem} {arguments}"))))
+}
+
+/// The lines that a fix takes out, and those that it puts in. An edit that is repeated spans lines
+/// that it leaves alone, and these are left out.
+pub(crate) fn changed_lines(fix: &Fix) -> (Vec<&str>, Vec<&str>) {
+    let (before, after) = (fix.before.lines(), fix.after.lines());
+    if before.clone().count() != after.clone().count() {
+        return (before.collect(), after.collect());
+    }
+    before.zip(after).filter(|(old, new)| old.trim_end() != new.trim_end()).unzip()
 }

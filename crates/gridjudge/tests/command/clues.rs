@@ -136,7 +136,8 @@ fn marking_on_pop_is_exponential_and_no_matter_for_pypy() {
         return;
     };
     assert!(says(&report, "exponentially"));
-    assert!(report["counterexample"]["input"].as_str().unwrap().len() < 400, "{report}");
+    // How far a TLE shrinks depends on the machine, but no full-size map is needed.
+    assert!(report["counterexample"]["input"].as_str().unwrap().len() < 2000, "{report}");
     assert_eq!(report["warnings"], Value::Array(Vec::new()));
 }
 

@@ -253,3 +253,32 @@ fn an_interruption_keeps_the_fix_found_so_far() {
         assert_eq!(home.names_in("tmp"), [""; 0]);
     }
 }
+
+#[test]
+fn one_slip_in_several_places_is_mended_at_once() {
+    if has_language("py") {
+        let both = "first = a > 50\nsecond = a > 50\nprint('big' if first and second else 'small')";
+        let source = PYTHON.replace("print('big' if a >= 50 else 'small')", both);
+        let report = check(&home(), "main.py", &source);
+        let after = "first = a >= 50\nsecond = a >= 50";
+        assert_eq!((&report["fix"]["line"], &report["fix"]["after"]), (&3.into(), &after.into()));
+        assert!(report["clues"][0]["message"].as_str().unwrap().contains("at lines 3, 4"));
+    }
+    if has_language("c") {
+        let narrow = C.replace("long long product", "int product").replace("(long long)a", "a");
+        let after = check(&home(), "main.c", &narrow)["fix"]["after"].clone();
+        let after = after.as_str().unwrap();
+        assert!(after.starts_with("long long product") && after.contains("%lld %lld"), "{after}");
+    }
+}
+
+#[test]
+fn a_misspelt_name_and_a_missing_line_are_mended() {
+    if has_language("py") {
+        let named = PYTHON.replace("print(a * b)", "product = a * b\nprint(product)");
+        assert_mended("main.py", &named, ["print(product)", "print(prodcut)"]);
+        let silent = PYTHON.replace("print('big'", "size = ('big'");
+        let after = &check(&home(), "main.py", &silent)["fix"]["after"];
+        assert!(after.as_str().unwrap().contains("print("), "{after}");
+    }
+}

@@ -97,7 +97,7 @@ fn a_number_is_looked_for_in_a_collection() {
     home.run("list 7 --problems all").says("7 Sum").says("sample_1, testcase_1.txt");
     let mut list = home.command("list");
     let listed = list.env("GRIDJUDGE_PROBLEMS", "all").output().unwrap();
-    crate::support::Ran::from(listed).says("1 in all 7");
+    crate::support::Ran::from(listed).says("Problems in all: 1 7");
 }
 
 #[test]

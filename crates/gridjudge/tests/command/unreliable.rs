@@ -32,6 +32,11 @@ fn a_case_on_which_references_disagree_is_skipped() {
     home.write_script("p/correct_a", "read n; echo $((2 * n % 1000))");
     home.write_script("p/correct_b", DOUBLE);
     assert_large_case_is_skipped(&home, "correct_b gives another answer");
+    // For marks, it counts as passed whichever reference a program sides with.
+    for program in ["right", "p/correct_a"] {
+        let report = home.run(&format!("check p {program} --all --json")).json();
+        assert_eq!((&report["passed"], &report["total"]), (&4.into(), &4.into()), "{program}");
+    }
 }
 
 #[test]
@@ -50,6 +55,14 @@ fn a_case_on_which_the_reference_crashes_is_skipped() {
     let home = with_inputs();
     home.write_script("p/correct", "read n; [ $n -lt 99 ] && echo $((2 * n))");
     assert_large_case_is_skipped(&home, "it exited with code 1 on case 3");
+}
+
+#[test]
+fn a_case_whose_empty_line_the_reference_overlooks_is_skipped() {
+    let home = home();
+    home.write("p/2.in", "\n7\n");
+    home.write_script("p/correct", "set -- $(cat); echo $((2 * $1))");
+    home.run("check p right").says("AC").says("an empty line that the reference does not notice");
 }
 
 #[test]

@@ -84,6 +84,21 @@ fn memory_that_a_starting_child_shares_counts_once() {
 }
 
 #[test]
+fn a_global_array_counts_even_if_it_is_never_used() {
+    if has_language("c") {
+        let source = |mib| {
+            format!(
+                "#include <stdio.h>\nvolatile char unused[{mib} << 20];\nint main() {{ puts(\"3\"); }}"
+            )
+        };
+        assert_verdict(&Home::new().judge("a.c", &source(150)), "AC");
+        let report = Home::new().judge("a.c", &source(300));
+        assert_verdict(&report, "MLE");
+        assert_eq!(report["clues"][0]["id"], "large-globals");
+    }
+}
+
+#[test]
 fn the_stack_may_use_the_memory_limit() {
     for action in ["recurse", "locals"] {
         assert_verdict(&Home::new().puppet(action, "--json").json(), "AC");

@@ -16,6 +16,7 @@ wrong-without-extra = It prints more than the answer, and here the answer on its
 answer-not-found = It prints more than the answer, and the right answer has no fixed place in that. Remove all other output, and check it again.
 remove-extra-output = Remove prompts and debugging lines, or send them to stderr.
 checker-says = The checker says: { $words }
+large-globals = The global arrays take { $mib } MiB, which is over the memory limit. They count in full, even the parts that are never used. Check each size against the problem's bounds.
 only-exit-code = The output is right, and only the exit code is not: it is { $code }, and must be 0. Look at what happens after the answer is printed.
 
 ## What the tools say
@@ -97,7 +98,7 @@ words-one-right = the right answer is { $right }, and it prints another, such as
 words-never-right = the right answer is { $right }, which it never gets right: it prints { $printed }, for one. Look at how that case is found, and printed.
 words-one-wrong = it prints { $printed }, whatever the right answer is. Look at where that value comes from: a starting value, or a special case.
 words-only-last = only the last value of the output is wrong.
-words-only-one = only value number { $number } of the output is wrong.
+words-only-some = the output is wrong only at these places, counted in words: { $numbers }. Look at how those values are worked out.
 
 ## What all failing inputs have in common. Each where-… completes fails-only-where.
 
@@ -135,7 +136,7 @@ route-too-short = Its answer is too short by { $gap }.
 count-too-high = Its answer is too high by { $gap }.
 count-too-low = Its answer is too low by { $gap }.
 
-## Leads and changes. Their own phrases are in problems.ftl.
+## Hypotheses and changes. Their own phrases are in problems.ftl.
 
 fails-when =
     It { $how } when { $when }{ $chances ->

@@ -243,7 +243,7 @@ note-keys-held = Keys held at the start: { $list }
 note-keys-found = Keys within reach: { $list }
 note-locked-doors = Doors that cannot be opened: { $list }
 
-## Leads of any map. Each when-… completes "It fails only when", and each once-… "It is right once".
+## Hypotheses of any map. Each when-… completes "It fails only when", and each once-… "It is right once".
 
 when-not-square = the map is not square
 when-wide = the map is wider than tall
@@ -260,7 +260,7 @@ way-down = down
 way-left = left
 way-up = up
 
-## Leads of any route
+## Hypotheses of any route
 
 when-no-route = there is no route
 when-route = there is a route
@@ -270,7 +270,7 @@ look-at-one-too-high = Each answer is 1 too high: look at where the count starts
 look-at-one-too-low = Each answer is 1 too low: look at where the count starts, and at whether the last step is counted.
 look-at-directions = Look at the table of directions, the loop over it and the bounds test.
 
-## Leads of 2206 and 14442
+## Hypotheses of 2206 and 14442
 
 when-start-is-goal = the start is the goal
 when-walls = the map has walls
@@ -306,7 +306,7 @@ look-at-goal-states = Look at how the answer is chosen from the goal's K + 1 sta
 look-at-eleven-states = Look at whether the arrays have room for 0 to 10 broken walls, which is 11 states.
 load-walls = the walls
 
-## Leads of 27453
+## Hypotheses of 27453
 
 when-sum-is-k = the route needs a sum of exactly K
 when-step-back-helps = a step straight back would help
@@ -325,7 +325,7 @@ look-at-first-move = Look at how the first move is made.
 look-at-x = Look at how X is read and tested.
 look-at-last-line = Look at the bounds test, and at whether each loop over the map reaches its last row and column.
 
-## Leads of 9328
+## Hypotheses of 9328
 
 when-border-door-needs-key = a door on the border needs a key that lies on the map
 when-border-door-opens = a door on the border must be opened

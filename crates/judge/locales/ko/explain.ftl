@@ -16,6 +16,7 @@ wrong-without-extra = 답 말고도 다른 내용을 출력하며, 이 입력에
 answer-not-found = 답 말고도 다른 내용을 출력하는데, 그 안의 일정한 위치에 정답이 있지도 않습니다. 다른 출력을 모두 지우고 다시 채점해 보세요.
 remove-extra-output = 안내 문구와 디버깅 출력은 지우거나 표준 오류로 보내세요.
 checker-says = 체커의 메시지: { $words }
+large-globals = 전역 배열이 { $mib } MiB를 차지해 메모리 제한을 넘습니다. 쓰지 않는 부분도 모두 계산됩니다. 각 배열의 크기를 문제의 제한과 비교해 보세요.
 only-exit-code = 출력은 맞고 종료 코드만 틀립니다. 0이어야 하는데 { $code }입니다. 답을 출력한 뒤에 일어나는 일을 살펴보세요.
 
 ## What the tools say
@@ -93,7 +94,7 @@ words-one-right = 정답이 { $right }인데 { $printed } 같은 다른 값을 �
 words-never-right = 정답이 { $right }이고, 이 답은 한 번도 맞히지 못했습니다(내 출력의 예: { $printed }). 그 경우를 어떻게 판정하고 출력하는지 살펴보세요.
 words-one-wrong = 정답이 무엇이든 { $printed }만 출력합니다. 그 값이 초깃값인지 예외 처리인지, 어디서 오는지 살펴보세요.
 words-only-last = 출력의 마지막 값만 틀립니다.
-words-only-one = 출력의 { $number }번째 값만 틀립니다.
+words-only-some = 출력의 { $numbers }번째 값만 틀립니다. 그 값을 구하는 부분을 살펴보세요.
 
 ## What all failing inputs have in common. Each where-… completes fails-only-where.
 
@@ -131,7 +132,7 @@ route-too-short = 정답보다 { $gap }만큼 짧습니다.
 count-too-high = 정답보다 { $gap }만큼 많습니다.
 count-too-low = 정답보다 { $gap }만큼 적습니다.
 
-## Leads and changes. Their own phrases are in problems.ftl.
+## Hypotheses and changes. Their own phrases are in problems.ftl.
 
 fails-when =
     { $when }{ $how }{ $chances ->

@@ -227,7 +227,7 @@ note-keys-held = 처음부터 가진 열쇠: { $list }
 note-keys-found = 주울 수 있는 열쇠: { $list }
 note-locked-doors = 열 수 없는 문: { $list }
 
-## Leads of any map. Each when-… completes "It fails only when", and each once-… "It is right once".
+## Hypotheses of any map. Each when-… completes "It fails only when", and each once-… "It is right once".
 
 when-not-square = 맵이 정사각형이 아닐 때
 when-wide = 맵이 가로로 길 때
@@ -244,7 +244,7 @@ way-down = 아래쪽
 way-left = 왼쪽
 way-up = 위쪽
 
-## Leads of any route
+## Hypotheses of any route
 
 when-no-route = 경로가 없을 때
 when-route = 경로가 있을 때
@@ -254,7 +254,7 @@ look-at-one-too-high = 답이 항상 1만큼 큽니다. 거리의 초깃값과, 
 look-at-one-too-low = 답이 항상 1만큼 작습니다. 거리의 초깃값과, 마지막 이동을 세는지 살펴보세요.
 look-at-directions = 방향 배열과 그 반복문, 범위 검사를 살펴보세요.
 
-## Leads of 2206 and 14442
+## Hypotheses of 2206 and 14442
 
 when-start-is-goal = 시작 칸이 곧 도착 칸일 때
 when-walls = 맵에 벽이 있을 때
@@ -290,7 +290,7 @@ look-at-goal-states = 도착 칸의 K + 1개 상태에서 답을 고르는 부�
 look-at-eleven-states = 부순 벽 0개부터 10개까지, 상태 11개가 배열에 들어가는지 살펴보세요.
 load-walls = 벽의 수
 
-## Leads of 27453
+## Hypotheses of 27453
 
 when-sum-is-k = 합이 정확히 K인 구간을 지나야 할 때
 when-step-back-helps = 곧바로 되돌아가는 이동이 유리할 때
@@ -309,7 +309,7 @@ look-at-first-move = 첫 이동을 처리하는 부분을 살펴보세요.
 look-at-x = X를 읽고 검사하는 부분을 살펴보세요.
 look-at-last-line = 범위 검사와, 맵을 훑는 반복문이 마지막 행과 열까지 가는지 살펴보세요.
 
-## Leads of 9328
+## Hypotheses of 9328
 
 when-border-door-needs-key = 가장자리의 문을 맵에서 주운 열쇠로 열어야 할 때
 when-border-door-opens = 가장자리의 문을 열어야 할 때

@@ -76,7 +76,7 @@ impl<P: GridInput> Maps for BuiltIn<P> {
 
     fn known_faults(&self) -> KnownFaults {
         let mut faults = P::FAULTS();
-        faults.leads.extend(orientation::leads::<P>());
+        faults.hypotheses.extend(orientation::hypotheses::<P>());
         faults
     }
 

@@ -1,18 +1,18 @@
-//! Each lead that names a mistake stands in for a program, which must be caught and shrunk, and get
-//! no false name. Of the leads for one mistake, at least one must get its name.
+//! Each hypothesis that names a mistake stands in for a program, which must be caught and shrunk, and get
+//! no false name. Of the hypotheses for one mistake, at least one must get its name.
 
 use crate::model::{Failure, Outcome, Verdict};
-use crate::problem::{Lead, MapRun, Maps, Prediction, Problem, Stage};
+use crate::problem::{Hypothesis, MapRun, Maps, Prediction, Problem, Stage};
 
 /// The most cells of a map that a reader takes in at a glance.
 const TINY_CELLS: usize = 30;
 
-/// What a program does that is wrong wherever the fault of `lead` must show, and nowhere else.
-fn run(maps: &dyn Maps, lead: &Lead, input: &str, expected: &str) -> Outcome {
+/// What a program does that is wrong wherever the fault of `hypothesis` must show, and nowhere else.
+fn run(maps: &dyn Maps, hypothesis: &Hypothesis, input: &str, expected: &str) -> Outcome {
     let answer = |(input, right): (String, &str)| {
         let mut run = MapRun { input, right: right.parse().unwrap(), printed: None };
         let right = run.right;
-        let largest_gap = match (lead.predict)(&run) {
+        let largest_gap = match (hypothesis.predict)(&run) {
             Prediction::NoEffect | Prediction::MustPass => return format!("{right}\n"),
             Prediction::MayFail { .. } => 12,
             Prediction::MustFail { .. } => 200,
@@ -22,7 +22,7 @@ fn run(maps: &dyn Maps, lead: &Lead, input: &str, expected: &str) -> Outcome {
         let mut guesses = [-1, 0, 987_654_321].into_iter().chain(near);
         let is_predicted = |&guess: &i64| {
             run.printed = Some(guess);
-            (lead.predict)(&run) == Prediction::MustFail { fits: true }
+            (hypothesis.predict)(&run) == Prediction::MustFail { fits: true }
         };
         format!("{}\n", guesses.find(is_predicted).unwrap_or(right))
     };
@@ -43,12 +43,12 @@ fn assert_caught_shrunk_and_named(number: &str) {
     // Starting from the largest of the tiny maps gives the shrinker the most to do.
     let inputs: Vec<_> = tiny.iter().rev().chain(&larger).map(|it| it.input()).collect();
     let random = || (0..600).map(|index| problem.random_case(0, index).input());
-    let (leads, mut named) = (maps.known_faults().leads, Vec::new());
-    for lead in &leads {
-        let Some((mistake, _)) = lead.names else { continue };
+    let (hypotheses, mut named) = (maps.known_faults().hypotheses, Vec::new());
+    for hypothesis in &hypotheses {
+        let Some((mistake, _)) = hypothesis.names else { continue };
         let failure = |input: &String| {
             let expected = problem.answer(input.as_bytes()).unwrap();
-            let outcome = run(maps, lead, input, &expected);
+            let outcome = run(maps, hypothesis, input, &expected);
             (outcome.verdict != Verdict::Accepted).then(|| Failure {
                 input: input.clone(),
                 expected,
@@ -57,19 +57,21 @@ fn assert_caught_shrunk_and_named(number: &str) {
         };
         let failure =
             inputs.iter().cloned().chain(random()).find_map(|it| failure(&it)).expect(mistake.id);
-        let subject = &mut |input: &str, expected: &str| Some(run(maps, lead, input, expected));
+        let subject =
+            &mut |input: &str, expected: &str| Some(run(maps, hypothesis, input, expected));
         let shrunk = problem.shrink(failure, subject, &mut |_| ());
         let input = &shrunk.failure.input;
         assert!(shrunk.is_minimal && cells(input) <= Some(TINY_CELLS), "{}:\n{input}", mistake.id);
         let diagnosis = problem.diagnose(&shrunk.failure, subject);
-        // Leads with one condition differ in how often a real program fails. This one always does.
-        let mut alike = leads.iter().filter(|it| it.when == lead.when).filter_map(|it| it.names);
+        // Hypotheses with one condition differ in how often a real program fails. This one always does.
+        let mut alike =
+            hypotheses.iter().filter(|it| it.when == hypothesis.when).filter_map(|it| it.names);
         if let Some(name) = diagnosis.mistake {
             assert!(alike.any(|(it, _)| it == name), "{} is named {}", mistake.id, name.id);
             named.push(mistake);
         }
     }
-    for (mistake, _) in leads.iter().filter_map(|lead| lead.names) {
+    for (mistake, _) in hypotheses.iter().filter_map(|hypothesis| hypothesis.names) {
         assert!(named.contains(&mistake), "{} is never named", mistake.id);
     }
 }

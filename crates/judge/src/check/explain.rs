@@ -9,8 +9,6 @@ use crate::model::{Crash, Error, Size, Verdict, Warning};
 use crate::problem::{Examiner, Stage};
 use crate::program::Program;
 
-/// The most bytes of a passed case that explaining looks at.
-const SMALL_CASE_BYTES: usize = 16 << 10;
 /// A program that has passed no case may have used up the time on each. It starts within this.
 const SLOWEST_START: Duration = Duration::from_millis(100);
 
@@ -100,7 +98,6 @@ fn explained(before: &Report, explanation: &Explanation, program: &Program) -> R
 
 /// The input and the answer of each small case that has passed.
 fn small_cases(session: &Session) -> Vec<(String, String)> {
-    let texts = session.passed.iter().filter_map(|case| case.texts());
-    let small = texts.filter(|it| it.input.len().max(it.expected.len()) <= SMALL_CASE_BYTES);
+    let small = session.passed.iter().filter_map(|case| case.texts()).filter(|it| it.is_small());
     small.map(|it| (it.input.clone(), it.expected.clone())).collect()
 }

@@ -188,11 +188,15 @@ impl Check {
         let mut session = Session::new(self, pool, report, goes_on);
         self.run_cases(&mut session, plan, own.as_ref(), progress)?;
         match session.failed.take() {
+            Some(failed) if self.seeks_fix(&failed, plan) => {
+                self.while_making_cases(plan, || {
+                    self.report_failure(&mut session, failed, progress, found)?;
+                    self.find_fix(&mut session, plan, progress);
+                    Ok(())
+                })?
+            }
             Some(failed) => self.report_failure(&mut session, failed, progress, found)?,
             None => self.report_success(&mut session),
-        }
-        if self.search_for_fix && !self.quick && !self.only_samples {
-            self.find_fix(&mut session, plan, progress);
         }
 
         let mut report = session.report;

@@ -34,7 +34,8 @@ pub struct Report {
     pub seed: u64,
     /// The cases that ran, in order.
     pub cases: Vec<CaseResult>,
-    /// How many more passed in a long search.
+    /// How many more passed in a long search. Under [`Check::all`], a case that was skipped because
+    /// its answer is in doubt counts here too, so that all programs have one total.
     pub unlisted_cases: usize,
     /// Whether only a full-size map failed, after every small one had passed.
     pub passed_small_maps: bool,

@@ -14,9 +14,10 @@ use crate::problem::{Origin, Stage, TestCase};
 const RANDOM_CASES: [(Duration, usize); 3] =
     [(Duration::from_millis(5), 600), (Duration::from_millis(300), 100), (Duration::MAX, 15)];
 const MOST_RANDOM_CASES: usize = RANDOM_CASES[0].1;
-/// Slow generators give fewer: as many as can be made in the first time, or up to
-/// [`ENOUGH_RANDOM_CASES`] in the second. Both are sums over all workers.
-const MAKING_TIME: [Duration; 2] = [Duration::from_secs(4), Duration::from_secs(20)];
+/// A slow generator gives only as many cases as it can make in this time, over all workers.
+const TIME_TO_MAKE_MANY: Duration = Duration::from_secs(4);
+/// It gets this long to make the first [`ENOUGH_RANDOM_CASES`].
+const TIME_TO_MAKE_ENOUGH: Duration = Duration::from_secs(20);
 const ENOUGH_RANDOM_CASES: usize = 100;
 const MAX_BATCH: usize = 50;
 
@@ -60,7 +61,8 @@ impl Session<'_> {
             } else if stage == Stage::Random {
                 self.run_random(plan, progress)?;
             } else {
-                if stage == Stage::Limit && self.check.problem.folder().is_some() {
+                if stage == Stage::Limit {
+                    // A folder takes some seconds to make these.
                     progress(Progress::Building);
                 }
                 self.run_fixed(stage, plan.fixed(stage, cancelled)?, progress)?;
@@ -118,7 +120,8 @@ impl Session<'_> {
         let Some(&median) = times_to_make.get(times_to_make.len().saturating_sub(1) / 2) else {
             return wanted;
         };
-        let [many, enough] = MAKING_TIME.map(|time| time.div_duration_f64(median) as usize);
+        let [many, enough] = [TIME_TO_MAKE_MANY, TIME_TO_MAKE_ENOUGH]
+            .map(|time| time.div_duration_f64(median) as usize);
         wanted.min(many.max(enough.min(ENOUGH_RANDOM_CASES)))
     }
 

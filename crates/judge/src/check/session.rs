@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::pool::Pool;
 use super::{CaseResult, Check, Report, Transcript};
-use crate::model::{Error, Fact, Verdict, Warning, fact, same_tokens};
+use crate::model::{Error, Verdict, Warning, fact, same_tokens};
 use crate::problem::{Comparison, Origin, Ruling, Stage, TestCase, Texts};
 
 /// A long search counts the cases that pass after this many, and lists no more.
@@ -81,6 +81,7 @@ impl<'a> Session<'a> {
         if !self.passed.is_empty() && !self.is_over() {
             for (case, warning) in std::mem::take(&mut self.doubted_early) {
                 self.skipped.retain(|it| *it != warning);
+                self.count_as_passed(-1);
                 self.run(&[case], &|_| {})?;
             }
         }
@@ -101,12 +102,12 @@ impl<'a> Session<'a> {
                 Some(Transcript::of(&texts.input, expected, &ruling, self.pool.program));
         }
         if result.verdict != Verdict::Accepted {
-            if let Err(why) = self.may_blame_program(case, texts, result.verdict)? {
-                let warning = Warning::unreliable_reference(&case.name, why);
+            if let Some(warning) = self.reason_to_skip(case, texts, result.verdict)? {
                 if self.passed.is_empty() {
                     self.doubted_early.push((Arc::clone(case), warning.clone()));
                 }
                 self.skipped.push(warning);
+                self.count_as_passed(1);
                 return Ok(());
             }
             self.report.cases.push(result);
@@ -137,30 +138,43 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    /// Whether the program may be blamed for this verdict. The inner error says why not.
-    fn may_blame_program(
+    /// Only a program that fails a doubtful case skips it. Where cases are counted for marks, it
+    /// must not get fewer than another program, or a smaller total.
+    fn count_as_passed(&mut self, change: isize) {
+        if self.check.all {
+            self.report.unlisted_cases = self.report.unlisted_cases.saturating_add_signed(change);
+        }
+    }
+
+    /// Why the program may not be blamed for this verdict, if it may not.
+    fn reason_to_skip(
         &self,
         case: &TestCase,
         Texts { input, expected, origin }: &Texts,
         verdict: Verdict,
-    ) -> Result<Result<(), Fact>, Error> {
+    ) -> Result<Option<Warning>, Error> {
         let Pool { source, cancelled, .. } = self.pool;
         let Some(reference) = source.reference().filter(|_| *origin == Origin::Reference) else {
-            return Ok(Ok(()));
+            return Ok(None);
         };
         // A validator may allow more than the statement did. The references then suffer too.
         let is_made_up = case.stage == Some(Stage::Limit);
-        if verdict.has_run_out() && case.has_guessed_size {
-            return Ok(Err(fact!("limits-guessed-size")));
-        }
-        if verdict.has_run_out() && is_made_up && !reference.has_room(input, cancelled)? {
-            return Ok(Err(fact!("reference-lacks-room")));
-        }
-        if verdict != Verdict::WrongAnswer && (verdict.has_run_out() || !is_made_up) {
-            return Ok(Ok(()));
-        }
-        self.check.in_parallel(|| reference.prepare_to_confirm(cancelled))?;
-        source.confirm(input, expected, cancelled)
+        let doubt = if verdict.has_run_out() && case.has_guessed_size {
+            let message = fact!("warning-guessed-size", case = case.name);
+            return Ok(Some(Warning::on_folder("untimed-case", message)));
+        } else if verdict.has_run_out() {
+            (is_made_up && !reference.has_room(input, cancelled)?)
+                .then(|| fact!("reference-lacks-room"))
+        } else if verdict == Verdict::WrongAnswer || is_made_up {
+            if !reference.files().is_empty() {
+                self.check.in_parallel(|| reference.prepare_to_confirm(cancelled))?;
+            }
+            source.confirm(input, expected, cancelled)?.err()
+        } else {
+            // A crash on one of the folder's own cases is a failure, whatever the answer is.
+            None
+        };
+        Ok(doubt.map(|why| Warning::unreliable_reference(&case.name, why)))
     }
 
     /// Adds to the report what was skipped, and what is odd about the case that failed.

@@ -16,7 +16,7 @@ impl Problem {
             Cure::Mistake(mistake) => Some(mistake),
             Cure::Cause | Cure::Hint => None,
         });
-        let all = (faults.leads.iter().filter_map(|lead| Some(lead.names?.0)))
+        let all = (faults.hypotheses.iter().filter_map(|hypothesis| Some(hypothesis.names?.0)))
             .chain(of_changes)
             .chain(faults.capacity.map(|it| it.mistake))
             .chain(faults.leftover.map(|it| it.mistake))

@@ -1,75 +1,19 @@
 //! The small edits of a source.
 
-use std::collections::{BTreeSet, HashSet};
-use std::ops::Range;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use tree_sitter::Node;
 
+use super::edit::{Edit, Kind};
 use super::language::{ALIKE, Target};
 use super::syntax::{
     Role, Syntax, ancestors, field, is_condition, is_head, is_written, parts, role,
 };
 use super::variables::Variables;
-use crate::model::Fix;
 
 /// How many words, numbers or expressions are tried in one place.
 const MAX_CHOICES: usize = 12;
 const LARGE_NUMBERS: [&str; 2] = ["1000000000", "-1000000000"];
-
-#[derive(Clone)]
-pub(super) struct Edit {
-    pub(super) range: Range<usize>,
-    pub(super) text: String,
-    pub(super) kind: Kind,
-}
-
-/// In the order in which they are tried: the small and likely first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Kind {
-    /// Another operator, keyword, number or word of a string.
-    Token,
-    /// A wider type or a larger array. A right program stays right, even with all such edits.
-    Room,
-    /// A statement dropped, moved or added.
-    Statement,
-    /// Another variable, or two things exchanged.
-    Name,
-    /// A term, a cast or a call added or removed.
-    Term,
-    /// A number or an expression from elsewhere in the source.
-    Borrowed,
-}
-
-impl Edit {
-    /// The whole lines that it changes.
-    pub(super) fn as_fix(&self, source: &str) -> Fix {
-        let start = source[..self.range.start].rfind('\n').map_or(0, |at| at + 1);
-        let end =
-            source[self.range.end..].find('\n').map_or(source.len(), |at| self.range.end + at);
-        let after = [&source[start..self.range.start], &self.text, &source[self.range.end..end]];
-        Fix {
-            line: source[..start].matches('\n').count() + 1,
-            before: source[start..end].trim_end().into(),
-            after: after.concat().trim_end().into(),
-        }
-    }
-
-    /// This edit without the text at each end that it leaves as it was.
-    fn narrowed(&self, source: &str) -> (usize, usize, String) {
-        let (old, new) = (source[self.range.clone()].as_bytes(), self.text.as_bytes());
-        let same = old.iter().zip(new).take_while(|(a, b)| a == b).count();
-        (self.range.start + same, self.range.end, String::from_utf8_lossy(&new[same..]).into())
-    }
-}
-
-/// `source` with these edits, which must not overlap.
-pub(super) fn apply(source: &str, edits: &[Edit]) -> String {
-    let mut edits: Vec<_> = edits.iter().collect();
-    edits.sort_by_key(|edit| edit.range.start);
-    let mut edited = source.to_owned();
-    edits.iter().rev().for_each(|edit| edited.replace_range(edit.range.clone(), &edit.text));
-    edited
-}
 
 /// `expected` is a right answer, whose words a string of the source may lack.
 pub(super) fn list(syntax: &Syntax, expected: &str) -> Vec<Edit> {
@@ -95,17 +39,40 @@ pub(super) fn list(syntax: &Syntax, expected: &str) -> Vec<Edit> {
         lister.edit_value(value);
         lister.borrow_for(value, &values);
     }
-    let words: Vec<_> = nodes.into_iter().filter(|it| it.kind().ends_with("identifier")).collect();
+    let words: Vec<_> =
+        nodes.iter().copied().filter(|it| it.kind().ends_with("identifier")).collect();
     words
         .chunk_by(|a, b| a.start_position().row == b.start_position().row)
         .for_each(|line| lister.rename_in(line));
+
+    lister.widen_all(&nodes);
 
     let (mut edits, mut seen) = (lister.edits, HashSet::new());
     edits.sort_by_key(|edit| edit.kind);
     edits.retain(|it| {
         it.text != syntax.source[it.range.clone()] && seen.insert(it.narrowed(syntax.source))
     });
+    let mut repeated = repeated(syntax.source, &edits);
+    repeated.retain(|it| seen.insert(it.narrowed(syntax.source)));
+    repeated.sort_by_key(|edit| edit.range.start);
+    edits.extend(repeated);
+    edits.sort_by_key(|edit| edit.kind);
     edits
+}
+
+/// Joins those of `edits` that make one change to one token in several places: all of them, and
+/// those that follow the same word, as in `best < x` and `best < y`.
+fn repeated(source: &str, edits: &[Edit]) -> Vec<Edit> {
+    let mut groups = BTreeMap::<_, Vec<Edit>>::new();
+    for edit in edits.iter().filter(|it| it.kind == Kind::Token) {
+        let word_before = source[..edit.range.start].trim_end().rsplit([' ', '(', '\n']).next();
+        for context in [word_before, None] {
+            let change = (&source[edit.range.clone()], &edit.text, context);
+            groups.entry(change).or_default().push(edit.clone());
+        }
+    }
+    let groups = groups.values().filter(|group| group.len() > 1);
+    groups.filter_map(|group| Edit::joined(source, group, Kind::Repeated)).collect()
 }
 
 /// The first few different ones.
@@ -144,8 +111,7 @@ impl Lister<'_> {
     fn rewrite(&mut self, kind: Kind, node: Node, target: Target) {
         let (syntax, text) = (self.syntax, self.syntax.text(node));
         let outer = node.parent().map_or("", |parent| syntax.operator(parent));
-        let rewrites = syntax.language.rewrites.iter().filter(|(it, _)| *it == target);
-        for template in rewrites.flat_map(|(_, templates)| *templates) {
+        for template in syntax.language.templates(target) {
             let is_sum = template.ends_with(" 1");
             if is_sum && matches!(outer, "+" | "-") {
                 continue; // The whole sum gets the same edit.
@@ -164,6 +130,8 @@ impl Lister<'_> {
         let Some(parent) = node.parent() else { return };
         match role(node) {
             Role::Text => self.edit_text(node),
+            // A size only ever needs to grow.
+            Role::Number if field(node) == "size" => {}
             Role::Number => {
                 let number = text.parse::<i64>().into_iter().map(i128::from);
                 self.replace(
@@ -177,6 +145,10 @@ impl Lister<'_> {
                 self.replace(Kind::Borrowed, node, self.numbers.clone());
             }
             Role::Name if self.variables.has(text) => {}
+            // A name that is read and never set may be misspelt.
+            Role::Name if language.wider_types.is_empty() && self.is_unknown(node) => {
+                self.replace(Kind::Name, node, self.variables.in_place_of(node, text));
+            }
             Role::Call => {
                 let ending =
                     |(old, new): &(&str, &str)| Some(text.strip_suffix(old)?.to_owned() + new);
@@ -198,13 +170,9 @@ impl Lister<'_> {
                     node,
                     groups.filter(|group| group.clone().any(|it| it == text)).flatten(),
                 );
-                let instead = |pairs: &'static [(&str, &'static str)]| {
-                    pairs.iter().filter(move |it| it.0 == text).map(|it| it.1)
-                };
-                self.replace(Kind::Token, node, instead(language.replacements));
-                if !self.syntax.source[node.end_byte()..].trim_start().starts_with("main") {
-                    self.replace(Kind::Room, node, instead(language.wider_types));
-                }
+                let instead = language.replacements.iter().filter(|it| it.0 == text);
+                self.replace(Kind::Token, node, instead.map(|it| it.1));
+                self.replace(Kind::Room, node, self.wider_type(node));
             }
             _ => {}
         }
@@ -214,6 +182,12 @@ impl Lister<'_> {
         if is_condition(node) {
             self.rewrite(Kind::Term, node, Target::Condition);
         }
+    }
+
+    fn is_unknown(&self, name: Node) -> bool {
+        let is_alike = |group: &&str| group.split(' ').any(|it| it == self.syntax.text(name));
+        !matches!(field(name), "attribute" | "function" | "name")
+            && !ALIKE.iter().chain(self.syntax.language.alike).any(is_alike)
     }
 
     fn edit_text(&mut self, node: Node) {
@@ -264,6 +238,12 @@ impl Lister<'_> {
         if parts(node).first().is_some_and(|&it| role(it) == Role::Call) {
             self.rewrite(Kind::Statement, node, Target::CallStatement);
         }
+        if siblings.iter().find(|&&it| role(it) != Role::Declaration) == Some(&node) {
+            self.add_statements(node, indent, Target::BeforeBlock);
+        }
+        if siblings.last() == Some(&node) {
+            self.add_statements(node, indent, Target::AfterBlock);
+        }
         let next = siblings.iter().skip_while(|&&it| it != node).nth(1).copied();
         match next {
             Some(next) => self.exchange(Kind::Statement, node, next),
@@ -290,6 +270,23 @@ impl Lister<'_> {
         }
     }
 
+    /// Adds a line about one variable before or after the statement `node`.
+    fn add_statements(&mut self, node: Node, indent: &str, target: Target) {
+        let line_break = if indent.trim().is_empty() { format!("\n{indent}") } else { return };
+        let at = if target == Target::BeforeBlock { node.start_byte() } else { node.end_byte() };
+        for template in self.syntax.language.templates(target) {
+            for name in some_of(self.variables.known_at(at, !template.contains('.'))) {
+                let parts = [template.replace('$', name), self.syntax.text(node).into()];
+                let [first, second] = if target == Target::BeforeBlock { [0, 1] } else { [1, 0] };
+                self.replace(
+                    Kind::Borrowed,
+                    node,
+                    [[&*parts[first], &parts[second]].join(&line_break)],
+                );
+            }
+        }
+    }
+
     fn exchange_parts(&mut self, node: Node) {
         let is_ordered = matches!(
             self.syntax.operator(node),
@@ -303,15 +300,12 @@ impl Lister<'_> {
     /// Puts one name for another throughout a line, or exchanges the two.
     fn rename_in(&mut self, line: &[Node]) {
         let syntax = self.syntax;
-        let range = line[0].start_byte()..line[line.len() - 1].end_byte();
         let mut rename = |pairs: &[(&str, &str)]| {
             let renamed = line.iter().filter_map(|&word| {
                 let (_, new) = pairs.iter().find(|(old, _)| *old == syntax.text(word))?;
-                let range = word.start_byte() - range.start..word.end_byte() - range.start;
-                Some(Edit { range, text: (*new).into(), kind: Kind::Name })
+                Some(Edit { range: word.byte_range(), text: (*new).into(), kind: Kind::Name })
             });
-            let text = apply(&syntax.source[range.clone()], &renamed.collect::<Vec<_>>());
-            self.edits.push(Edit { range: range.clone(), text, kind: Kind::Name });
+            self.edits.extend(Edit::joined(syntax.source, &Vec::from_iter(renamed), Kind::Name));
         };
         let has = |name: &str| line.iter().any(|&word| syntax.text(word) == name);
         let declares = |name: &str| {
@@ -336,6 +330,32 @@ impl Lister<'_> {
                 }
             }
         }
+    }
+
+    /// Widens every type at once, and with them the formats that read and print them.
+    fn widen_all(&mut self, nodes: &[Node]) {
+        let syntax = self.syntax;
+        let widened = nodes.iter().filter_map(|&node| {
+            let text = match role(node) {
+                Role::Text => Some(syntax.text(node).replace("%d", "%lld")),
+                _ => self.wider_type(node).map(String::from),
+            };
+            let text = text.filter(|it| it != syntax.text(node))?;
+            Some(Edit { range: node.byte_range(), text, kind: Kind::Room })
+        });
+        let widened: Vec<_> = widened.collect();
+        if !syntax.language.wider_types.is_empty() {
+            self.edits.extend(Edit::joined(syntax.source, &widened, Kind::Repeated));
+        }
+    }
+
+    fn wider_type(&self, node: Node) -> Option<&'static str> {
+        let (Syntax { language, source, .. }, text) = (self.syntax, self.syntax.text(node));
+        // `main` must return an `int`, and `long long int` is wide already.
+        let is_fixed = source[node.end_byte()..].trim_start().starts_with("main")
+            || source[..node.start_byte()].trim_end().ends_with("long");
+        let wider = language.wider_types.iter().find(|it| it.0 == text).map(|it| it.1);
+        wider.filter(|_| node.child_count() == 0 && !is_fixed)
     }
 
     /// Whether `node` is an expression that is read, and no part of C++'s `cin` or `cout` itself.

@@ -37,6 +37,10 @@ pub(super) enum Target {
     CallStatement,
     /// The last statement of a block.
     LastStatement,
+    /// A variable, in a new statement at the start of a block. With a `.`, it must have members.
+    BeforeBlock,
+    /// Likewise, at the end of a block.
+    AfterBlock,
     /// The definition of a function that calls itself.
     Recursion,
 }
@@ -81,9 +85,12 @@ const PYTHON: Language = Language {
         (Target::Number, &["$ + 1", "$ - 1", "-$", "abs($)", "int($)", "round($)", "max($, 0)"]),
         (Target::Sequence, &["sorted($)", "list($)", "set($)", "len($)", "list(map(int, $))"]),
         (Target::Sequence, &["*$", "$.strip()", "$.split()", "$[::-1]", "$[1:]", "$ or [0]"]),
+        (Target::Sequence, &["$.copy()", "str($)"]),
         (Target::Condition, &["not $"]),
         (Target::CallStatement, &["print($)"]),
         (Target::LastStatement, &["$; break", "$; continue", "$; exit()"]),
+        (Target::BeforeBlock, &["$ = 0", "$.clear()"]),
+        (Target::AfterBlock, &["print($)"]),
         (Target::Recursion, &["import sys; sys.setrecursionlimit(10**6)\n$"]),
     ],
     no_statement: "pass",
@@ -123,6 +130,7 @@ const CPP: Language = Language {
         (Target::Condition, &["!$"]),
         (Target::ArraySize, &["$ * 10"]),
         (Target::LastStatement, &["$ break;", "$ continue;", "$ return 0;"]),
+        (Target::BeforeBlock, &["$ = 0;", "$ = -1;", "$.clear();"]),
     ],
     no_statement: ";",
     is_indented: false,
@@ -152,6 +160,7 @@ const JAVA: Language = Language {
         (Target::Condition, &["!$"]),
         (Target::ArraySize, &["$ * 10"]),
         (Target::LastStatement, &["$ break;", "$ continue;"]),
+        (Target::BeforeBlock, &["$ = 0;", "$ = -1;", "$.clear();"]),
     ],
     risky: r#"(?x) \b(ProcessBuilder|ProcessHandle|File(Writer|OutputStream|Channel|Handler)|RandomAccessFile|Files)\b
         | \.(exec|renameTo|mkdirs?|create(New|Temp)File)\s*\( | \.delete(OnExit)?\s*\(\s*\)
@@ -180,6 +189,8 @@ const NODE: Language = Language {
         (Target::Condition, &["!$"]),
         (Target::CallStatement, &["console.log($)"]),
         (Target::LastStatement, &["$; break;", "$; continue;"]),
+        (Target::BeforeBlock, &["$ = 0;"]),
+        (Target::AfterBlock, &["console.log($);"]),
     ],
     risky: r"(?x) \b(child_process|cluster|worker_threads|createWriteStream)\b
         | \b(writeFile|appendFile|copyFile|unlink|rename|truncate|symlink|(mk|rm)dir|mkdtemp)(Sync)?\b
@@ -189,6 +200,10 @@ const NODE: Language = Language {
 };
 
 impl Language {
+    pub(super) fn templates(&self, target: Target) -> impl Iterator<Item = &'static str> {
+        self.rewrites.iter().filter(move |it| it.0 == target).flat_map(|it| it.1).copied()
+    }
+
     pub(super) fn of(family: Family) -> Option<&'static Self> {
         match family {
             Family::Python => Some(&PYTHON),

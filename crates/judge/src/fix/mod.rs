@@ -3,6 +3,7 @@
 //! It lists the source's small [`edits`], rules out nearly all by quick runs (the [`screen`]), and
 //! gives each that is left to the whole check.
 
+mod edit;
 mod edits;
 mod guard;
 mod language;
@@ -13,7 +14,7 @@ mod variables;
 
 use std::collections::VecDeque;
 
-use self::edits::{Edit, Kind, apply};
+use self::edit::{Edit, Kind, apply};
 use self::guard::Guard;
 use self::language::Language;
 use self::screen::Screen;
@@ -73,9 +74,17 @@ pub(crate) fn search(search: &Search) -> Option<(Fix, Clue)> {
     // The verdict stands whatever stops the search, and so do the fixes confirmed until then.
     let _ = searcher.try_all(edits);
 
-    let mut fixes = searcher.found.iter().map(|edit| edit.as_fix(source));
-    let fix = fixes.next()?;
-    let message = match fixes.map(|it| it.line).collect::<Vec<_>>()[..] {
+    let (best, others) = searcher.found.split_first()?;
+    let fix = best.as_fix(source);
+    let changed = (fix.line..).zip(fix.before.lines().zip(fix.after.lines()));
+    let lines: Vec<_> = changed
+        .filter(|(_, (old, new))| old.trim_end() != new.trim_end())
+        .map(|it| it.0.to_string())
+        .collect();
+    let message = match others.iter().map(|it| it.as_fix(source).line).collect::<Vec<_>>()[..] {
+        _ if best.kind == Kind::Repeated && lines.len() > 1 => {
+            fact!("one-edit-repeated", lines = lines.join(", "))
+        }
         [] => fact!("one-edit"),
         [other] => fact!("one-edit-or-another", other = other),
         [other, last, ..] => fact!("one-edit-or-two-others", other = other, last = last),
@@ -134,14 +143,17 @@ impl Searcher<'_> {
         let Some(switch) = quick.switch() else {
             return edits.into_iter().map(|edit| Batch::Together(vec![edit])).collect();
         };
-        let (mut batches, mut batch, mut bytes, mut room) =
-            (VecDeque::new(), Vec::new(), 0, Vec::new());
+        let (mut batches, mut batch, mut bytes) = (VecDeque::new(), Vec::new(), 0);
+        let (mut room, mut alone) = (Vec::new(), Vec::new());
         for edit in edits {
             if let Some(site) = switch::site(self.syntax, &edit) {
                 bytes += site.byte_range().len() + 20;
                 batch.push(edit);
             } else if edit.kind == Kind::Room {
                 room.push(edit);
+            } else if edit.kind == Kind::Token || edit.text.contains("long long") {
+                // Each of these needs a build of its own, so only the likeliest are kept.
+                alone.push(edit);
             }
             if bytes > switch.max_bytes {
                 batches.push_back(Batch::Switched(std::mem::take(&mut batch)));
@@ -150,6 +162,7 @@ impl Searcher<'_> {
         }
         batches.push_back(Batch::Switched(batch));
         batches.insert(1, Batch::Together(room));
+        batches.extend(alone.into_iter().rev().map(|edit| Batch::Together(vec![edit])));
         batches
     }
 
@@ -215,7 +228,10 @@ impl Searcher<'_> {
         let Ok(edited) = built else { return Ok(()) };
         match first_failure(&edited)? {
             Some(case) => self.screen.add(case),
-            None => self.found.push(edit.clone()),
+            None => {
+                self.found.push(edit.clone());
+                self.found.sort_by_key(|it| it.kind);
+            }
         }
         Ok(())
     }

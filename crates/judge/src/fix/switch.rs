@@ -15,7 +15,7 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
-use super::edits::{Edit, Kind, apply};
+use super::edit::{Edit, Kind, apply};
 use super::syntax::{Role, Syntax, ancestors, field, is_condition, role};
 use crate::program::Switch;
 
@@ -30,9 +30,8 @@ const OWNERS: &str = "//edits ";
 pub(super) fn site<'a>(syntax: &'a Syntax, edit: &Edit) -> Option<Node<'a>> {
     let edited = syntax.root().descendant_for_byte_range(edit.range.start, edit.range.end)?;
     // Both branches of `?:` take the wider one's type, which would change the original too.
-    let changes_type = edit.kind == Kind::Room
-        || edit.text.starts_with("(long")
-        || edit.text.starts_with("(double");
+    let changes_type =
+        edit.kind == Kind::Room || edit.text.contains("long") || edit.text.starts_with("(double");
     once(edited).chain(ancestors(edited)).find(|&node| {
         let Some(parent) = node.parent() else { return false };
         let is_initial_value = role(node) != Role::List

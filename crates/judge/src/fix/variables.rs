@@ -58,8 +58,11 @@ impl<'a> Variables<'a> {
                 let is_function = node.next_sibling().is_some_and(|it| it.kind().contains("param"));
                 let variable = variables.entry(syntax.text(node)).or_default();
                 variable.is_written |= is_written(node) && !is_function;
-                variable.usages.insert(Usage::of(node));
-                variable.scopes.push(start..scope.end_byte());
+                // A macro may stand for anything, so only its uses say where it fits.
+                if node.parent().is_some_and(|it| it.kind() != "preproc_def") {
+                    variable.usages.insert(Usage::of(node));
+                    variable.scopes.push(start..scope.end_byte());
+                }
             }
         }
         // The rest name functions, types and what a library provides.
@@ -74,6 +77,16 @@ impl<'a> Variables<'a> {
     /// Whether `name` is a variable that is never indexed, called or asked for a member.
     pub(super) fn is_scalar(&self, name: &str) -> bool {
         self.0.get(name).is_some_and(Variable::is_scalar)
+    }
+
+    /// The variables that are known at the byte `at`: the scalar ones, or else those with members.
+    pub(super) fn known_at(&self, at: usize, is_scalar: bool) -> impl Iterator<Item = &'a str> {
+        let fits = move |variable: &Variable| {
+            let has_members = variable.usages.contains(&Usage { indices: 0, has_more: true });
+            variable.scopes.iter().any(|scope| (scope.start..=scope.end).contains(&at))
+                && if is_scalar { variable.is_scalar() } else { has_members }
+        };
+        self.0.iter().filter(move |(_, variable)| fits(variable)).map(|(&name, _)| name)
     }
 
     /// The variables that are known at `node`, and used somewhere as `node` is used here.

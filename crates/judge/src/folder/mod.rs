@@ -16,7 +16,7 @@ use tempfile::TempDir;
 
 use crate::draw::{Picture, PictureError};
 use crate::model::{Error, Size, Text, fact};
-use crate::problem::helpers::{Helpers, On, file_name};
+use crate::problem::helpers::{Helpers, RunOn, file_name};
 use crate::problem::{
     Case, Definition, Family, GenerateError, Limits, Problem, Recipe, Reference, References,
     Settings, Source, Spec, Stage, TestFile,
@@ -221,7 +221,7 @@ impl OnDisk {
 
     fn valid(&self, input: &[u8]) -> Result<String, Error> {
         let validator = self.contents.validator.as_ref().unwrap_or(&self.path);
-        let tidied = self.tidied(On::Input, input, &|| false)?;
+        let tidied = self.tidied(RunOn::Input, input, &|| false)?;
         tidied.map_err(|why| Error::in_file(validator, fact!("validator-rejects-input", why = why)))
     }
 
@@ -234,7 +234,7 @@ impl OnDisk {
         match (&self.contents.validator, str::from_utf8(input)) {
             (None, _) => Err(Error::in_file(&self.path, fact!("folder-lacks-validator"))),
             (_, Err(cause)) => Ok(Some(format!("it is not UTF-8: {cause}"))),
-            (_, Ok(input)) => self.objection(On::Input, input, &|| false),
+            (_, Ok(input)) => self.objection(RunOn::Input, input, &|| false),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::OnDisk;
 use crate::model::{Error, fact};
-use crate::problem::helpers::{EXCEPTION, On, bad_end, file_name, last_words};
+use crate::problem::helpers::{EXCEPTION, RunOn, bad_end, file_name, last_words};
 use crate::problem::{Cancelled, Comparison, as_lines, trimmed_lines};
 use crate::program::Ending;
 
@@ -18,6 +18,11 @@ const OWN_ERRORS: [&str; 6] = [
     "TypeError",
     "ReferenceError",
 ];
+
+/// `text` with no blank at the end of a line, no empty last line, and a line feed after each line.
+pub(super) fn without_stray_blanks(text: &str) -> String {
+    text.trim_end().lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
+}
 
 impl OnDisk {
     /// What the generator with this file name prints. One of a fixed input gets no seed.
@@ -39,14 +44,14 @@ impl OnDisk {
         let run = self.helpers.run(path, &arguments, "", stop)?;
         match run.exit.ending {
             Ending::Code(0) => Ok(run.stdout),
-            _ => Err(bad_end(path, On::Seed(seed), &run)),
+            _ => Err(bad_end(path, RunOn::Seed(seed), &run)),
         }
     }
 
     /// Why the validator refuses `input`, if there is one and it does.
     pub(super) fn objection(
         &self,
-        on: On,
+        on: RunOn,
         input: &str,
         cancelled: Cancelled,
     ) -> Result<Option<String>, Error> {
@@ -67,7 +72,7 @@ impl OnDisk {
     /// The inner error is the validator's objection.
     pub(super) fn tidied(
         &self,
-        on: On,
+        on: RunOn,
         input: &[u8],
         cancelled: Cancelled,
     ) -> Result<Result<String, String>, Error> {
@@ -75,8 +80,7 @@ impl OnDisk {
         let Some(objection) = self.objection(on, &input, cancelled)? else {
             return Ok(Ok(input));
         };
-        let trimmed: String =
-            input.trim_end().lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
+        let trimmed = without_stray_blanks(&input);
         if trimmed == input {
             return Ok(Err(objection));
         }
@@ -144,7 +148,7 @@ impl OnDisk {
             Ending::Code(1 | 2) => {
                 Ok(Comparison::Wrong(Some(last_words(&run)).filter(|it| !it.is_empty())))
             }
-            _ => Err(bad_end(checker, On::Output(output), &run)),
+            _ => Err(bad_end(checker, RunOn::Output(output), &run)),
         }
     }
 }

@@ -12,10 +12,10 @@ use super::OnDisk;
 use super::contents::answer_file_of;
 use crate::kit::Rng;
 use crate::model::{Bound, Error, Size, Warning, fact};
-use crate::problem::helpers::{On, file_name};
+use crate::problem::helpers::{RunOn, file_name};
 use crate::problem::{
-    Cancelled, Comparison, Files, Made, Need, Origin, Recipe, Reference, Rule, Settings, Source,
-    Stage, TestCase, TestFile, Texts, Values,
+    Cancelled, Comparison, Files, Need, Origin, Recipe, Reference, Rule, Settings, Source, Stage,
+    TestCase, TestFile, Texts, TextsOrSkip, Values,
 };
 
 /// The name of the one case of a problem that has no input.
@@ -59,7 +59,7 @@ impl FolderSource {
         let (source, own_name) = (self.clone(), name.clone());
         Some(TestCase::new(name, Some(stage), recipe, move |cancelled| {
             let name = &own_name;
-            match source.folder.tidied(On::Case(name), &write(cancelled)?, cancelled)? {
+            match source.folder.tidied(RunOn::Case(name), &write(cancelled)?, cancelled)? {
                 Ok(input) => source.answered(name, input, answer_file.as_ref(), cancelled),
                 Err(why) => {
                     let message = fact!("warning-invalid-case", case = name, why = why);
@@ -76,12 +76,12 @@ impl FolderSource {
         input: String,
         file: Option<&TestFile>,
         cancelled: Cancelled,
-    ) -> Result<Made, Error> {
+    ) -> Result<TextsOrSkip, Error> {
         let given = file.map(TestFile::exact_answer).transpose()?.flatten();
         let (expected, origin) = match (given, self.reference()) {
             (Some(given), Some(reference)) if !self.settings.trusts_answer_files => {
-                let agree = |input: &str, output: &str, expected: &str| {
-                    Ok(self.compare(input, output.as_bytes(), expected, cancelled)?.is_right())
+                let agree = |input: &_, output: &_, expected: &_| {
+                    self.agrees(input, output, expected, cancelled)
                 };
                 reference.require_agreement_with_file(name, &input, &given, &agree, cancelled)?;
                 (given, Origin::AnswerFile)
@@ -95,6 +95,12 @@ impl FolderSource {
             (None, None) => file.expect("a case has a reference or a file").blank_answer()?,
         };
         Ok(Ok(Texts { input, expected, origin }))
+    }
+
+    /// The folder's way to compare outputs, with the user's tolerance if there is one.
+    fn rule(&self) -> Rule {
+        let own = self.folder.contents.metadata.rule;
+        Rule { tolerance: self.settings.tolerance.or(own.tolerance), ..own }
     }
 
     fn of_file(&self, file: &'static TestFile) -> Option<TestCase> {
@@ -173,7 +179,7 @@ impl Source for FolderSource {
 
     fn tidy(&self, path: &Path, input: &[u8], cancelled: Cancelled) -> Result<String, Error> {
         self.folder.contents.require_comparison(&self.folder.path, &self.settings)?;
-        let tidied = self.folder.tidied(On::Case(&file_name(path)), input, cancelled)?;
+        let tidied = self.folder.tidied(RunOn::Case(&file_name(path)), input, cancelled)?;
         tidied.map_err(|why| Error::in_file(path, fact!("validator-rejects-file", why = why)))
     }
 
@@ -182,7 +188,8 @@ impl Source for FolderSource {
     }
 
     fn answer(&self, input: &str, cancelled: Cancelled) -> Result<Option<String>, Error> {
-        let objection = Error::or_interrupted(self.folder.objection(On::Input, input, cancelled))?;
+        let objection =
+            Error::or_interrupted(self.folder.objection(RunOn::Input, input, cancelled))?;
         match (objection, self.reference()) {
             (Some(None), Some(it)) => Error::or_interrupted(it.solve(None, input, cancelled)),
             _ => Ok(None),
@@ -202,8 +209,7 @@ impl Source for FolderSource {
         cancelled: Cancelled,
     ) -> Result<Comparison, Error> {
         let contents = &self.folder.contents;
-        let tolerance = self.settings.tolerance.or(contents.metadata.rule.tolerance);
-        let by_rule = || Rule { tolerance, ..contents.metadata.rule }.compare(output, expected);
+        let by_rule = || self.rule().compare(output, expected);
         match &contents.checker {
             Some(_) if self.settings.tolerance.is_some() && by_rule().is_right() => {
                 Ok(Comparison::Right)
@@ -215,13 +221,12 @@ impl Source for FolderSource {
 
     fn files(&self) -> Result<Files<'_>, Error> {
         let OnDisk { contents, helpers, .. } = self.folder;
-        let tolerance = self.settings.tolerance.or(contents.metadata.rule.tolerance);
         Ok(Files {
             validator: contents.validator.as_deref(),
             checker: contents.checker.as_deref(),
             include: &helpers.include,
             statement: self.folder.statement()?,
-            rule: Some(Rule { tolerance, ..contents.metadata.rule }),
+            rule: Some(self.rule()),
         })
     }
 

@@ -1,11 +1,11 @@
-//! The ways to write a row in a problem's table of [`Lead`]s.
+//! The ways to write a row in a problem's table of [`Hypothesis`] rows.
 //!
 //! Most rows hold a small wrong solver: the answers that a map gets once one part of a solution is
 //! wholly broken, one for each way to write that. Where they are all right, the fault cannot show.
 
 use super::GridInput;
 use crate::model::{Fact, Mistake, Text};
-use crate::problem::{Lead, MapRun, Prediction};
+use crate::problem::{Hypothesis, MapRun, Prediction};
 
 /// What a wrong solver gives: a count, or the length of a route.
 pub(crate) trait Answer: Copy {
@@ -32,7 +32,7 @@ impl Prediction {
     }
 }
 
-impl Lead {
+impl Hypothesis {
     pub(crate) fn new<P: GridInput>(
         id: &'static str,
         when: Fact,

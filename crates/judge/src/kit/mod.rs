@@ -1,10 +1,10 @@
-//! What grid problems share: random numbers, shapes, edits, lists of cases and leads.
+//! What grid problems share: random numbers, shapes, edits, lists of cases and hypotheses.
 
 pub(crate) mod climb;
 mod edit;
 mod generator;
+mod hypothesis;
 mod input;
-mod lead;
 pub(crate) mod lists;
 pub(crate) mod maps;
 pub(crate) mod orientation;

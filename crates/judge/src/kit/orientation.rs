@@ -1,31 +1,38 @@
-//! The leads and changes that are about rows, columns and directions.
+//! The hypotheses and changes that are about rows, columns and directions.
 
 use grid_core::{Grid, Heading};
 
 use super::GridInput;
 use super::maps::{mirrored, transposed};
 use crate::model::{Size, Text, fact};
-use crate::problem::{Change, Cure, Lead, Prediction};
+use crate::problem::{Change, Cure, Hypothesis, Prediction};
 
 pub(crate) const SWAPPED_SIDES: Text = Text::id("look-at-swapped-sides");
 
-/// The leads of any problem with maps.
-pub(crate) fn leads<P: GridInput>() -> [Lead; 4] {
+/// The hypotheses of any problem with maps.
+pub(crate) fn hypotheses<P: GridInput>() -> [Hypothesis; 4] {
     let swapped = |when, shows: fn(Size) -> bool| {
-        Lead::new("orientation", when, SWAPPED_SIDES, move |map: &P, _| match map.sizes()[0] {
-            // To fail on 1 × 1 is a mistake of its own.
-            Size { rows, cols } if rows == cols && rows > 1 => Prediction::MustPass,
-            size => Prediction::must_fail_if(shows(size), true),
+        Hypothesis::new("orientation", when, SWAPPED_SIDES, move |map: &P, _| {
+            match map.sizes()[0] {
+                // To fail on 1 × 1 is a mistake of its own.
+                Size { rows, cols } if rows == cols && rows > 1 => Prediction::MustPass,
+                size => Prediction::must_fail_if(shows(size), true),
+            }
         })
     };
     let is_one_line = |map: &P| map.sizes().iter().any(|it| it.rows.min(it.cols) == 1);
-    let leads = [
+    let hypotheses = [
         swapped(fact!("when-not-square"), |it| it.rows != it.cols),
         swapped(fact!("when-wide"), |it| it.rows < it.cols),
         swapped(fact!("when-tall"), |it| it.rows > it.cols),
-        Lead::on("orientation", fact!("when-one-line"), Text::id("look-at-one-line"), is_one_line),
+        Hypothesis::on(
+            "orientation",
+            fact!("when-one-line"),
+            Text::id("look-at-one-line"),
+            is_one_line,
+        ),
     ];
-    leads.map(|lead| lead.failing(25))
+    hypotheses.map(|hypothesis| hypothesis.failing(25))
 }
 
 /// As in "the route goes left".

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use grid_core::Heading;
 
-use super::lead::Answer;
+use super::hypothesis::Answer;
 use super::{GridInput, orientation};
 use crate::model::{Fact, Mistake, Text, fact};
-use crate::problem::{Lead, MapRun, Prediction};
+use crate::problem::{Hypothesis, MapRun, Prediction};
 
 const NO_ROUTE: i64 = -1;
 /// Longer than any route on a small map.
@@ -61,32 +61,32 @@ impl MapRun {
     }
 }
 
-/// The leads of any such problem. `without` is the length of a route that never goes some way.
-pub(crate) fn leads<P: GridInput>(without: fn(&P, Heading) -> Length) -> Vec<Lead> {
+/// The hypotheses of any such problem. `without` is the length of a route that never goes some way.
+pub(crate) fn hypotheses<P: GridInput>(without: fn(&P, Heading) -> Length) -> Vec<Hypothesis> {
     let no_route = |fits: fn(Option<i64>) -> bool| {
         let predict = move |_: &P, run: &MapRun| {
             Prediction::must_fail_if(!run.has_route(), fits(run.printed))
         };
-        Lead::new("no-route", fact!("when-no-route"), Text::id("look-at-no-route"), predict)
+        Hypothesis::new("no-route", fact!("when-no-route"), Text::id("look-at-no-route"), predict)
     };
-    let mut leads = vec![
+    let mut hypotheses = vec![
         no_route(|printed| printed == Some(0)).naming(ZERO_FOR_NONE, 0),
         no_route(|printed| printed >= Some(HUGE)).naming(INFINITY_FOR_NONE, 75),
         no_route(|_| true).failing(75),
         off_by::<P>(1, Text::id("look-at-one-too-high")),
         off_by::<P>(-1, Text::id("look-at-one-too-low")),
     ];
-    leads.extend(Heading::ALL.map(|heading| {
+    hypotheses.extend(Heading::ALL.map(|heading| {
         let when = fact!("when-route-goes", way = orientation::way(heading));
         let advice = Text::id("look-at-directions");
-        Lead::up_to("orientation", when, advice, move |map| [without(map, heading)])
+        Hypothesis::up_to("orientation", when, advice, move |map| [without(map, heading)])
     }));
-    leads
+    hypotheses
 }
 
-/// The lead for a length that is always out by `gap`.
-pub(crate) fn off_by<P: GridInput>(gap: i64, advice: Text) -> Lead {
-    Lead::new("off-by-one", fact!("when-route"), advice, move |_: &P, run| {
+/// The hypothesis for a length that is always out by `gap`.
+pub(crate) fn off_by<P: GridInput>(gap: i64, advice: Text) -> Hypothesis {
+    Hypothesis::new("off-by-one", fact!("when-route"), advice, move |_: &P, run| {
         Prediction::must_fail_if(run.has_route(), run.printed == Some(run.right + gap))
     })
 }

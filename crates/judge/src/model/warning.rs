@@ -29,6 +29,8 @@ pub enum Warning {
     },
     /// It passed, but a checked build finds undefined behaviour in it.
     PassedByLuck,
+    /// The search for an edit that mends the program was cut short.
+    FixOutOfTime,
     /// The source compiles only in a newer version of its language than the usual one.
     #[non_exhaustive]
     NewerVersion {
@@ -79,6 +81,7 @@ impl Warning {
             Self::NotDeterministic => "not-deterministic",
             Self::DisputedAnswer { .. } => "disputed-answer",
             Self::NearTimeLimit { .. } => "near-time-limit",
+            Self::FixOutOfTime => "fix-out-of-time",
             Self::PassedByLuck => "passed-by-luck",
             Self::NewerVersion { .. } => "newer-version",
             Self::JavaPackage { .. } => "java-package",
@@ -102,6 +105,7 @@ impl Warning {
                 reference = start_of(reference),
             ),
             Self::NearTimeLimit { percent } => fact!("warning-near-time-limit", percent = percent),
+            Self::FixOutOfTime => fact!("fix-out-of-time"),
             Self::PassedByLuck => fact!("warning-passed-by-luck"),
             Self::NewerVersion { version } => fact!("warning-newer-version", version = version),
             Self::JavaPackage { name } => fact!("warning-java-package", name = name),
@@ -127,7 +131,7 @@ impl Warning {
     pub(crate) fn first_skips(skipped: &[Self]) -> Vec<Self> {
         const NAMED: usize = 2;
         let mut warnings = Vec::new();
-        for id in ["invalid-case", "unreliable-reference"] {
+        for id in ["invalid-case", "unreliable-reference", "untimed-case"] {
             let mut of_kind = skipped.iter().filter(|it| it.id() == id);
             warnings.extend(of_kind.by_ref().take(NAMED).cloned());
             if let count @ 1.. = of_kind.count() {

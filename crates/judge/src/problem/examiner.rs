@@ -65,11 +65,12 @@ impl Ruling {
         comparison: Option<Comparison>,
     ) -> Self {
         let is_right = comparison.as_ref().is_some_and(Comparison::is_right);
+        let memory_kib = exit.memory_kib.max(program.globals_kib());
         let is_endless = stdout.len() > ENDLESS_OUTPUT + 2 * expected.len();
         let (verdict, crash) = match exit.ending {
             Ending::OverOutput => (Verdict::OutputLimit, None),
             Ending::OverTime | Ending::Idle if is_endless => (Verdict::OutputLimit, None),
-            _ if exit.memory_kib > program.memory_limit_mib.saturating_mul(1024) => {
+            _ if memory_kib > program.memory_limit_mib.saturating_mul(1024) => {
                 (Verdict::MemoryLimit, None)
             }
             _ if exit.cpu_time > program.time_limit => (Verdict::TimeLimit, None),
@@ -85,7 +86,7 @@ impl Ruling {
             stdout.truncate(KEPT_OUTPUT);
             stdout.shrink_to_fit();
         }
-        let (cpu_time, memory_kib) = (exit.cpu_time, exit.memory_kib);
+        let cpu_time = exit.cpu_time;
         let outcome = Outcome { verdict, stdout, stderr, cpu_time, memory_kib };
         Self { outcome, crash, read_input, comparison }
     }

@@ -15,6 +15,8 @@ use crate::program::{
 
 /// A reference need not be as quick as a learner must be, but it must end.
 const LEAST_TIME: Duration = Duration::from_secs(10);
+/// A validator can take over a second for each megabyte of words.
+const TIME_FOR_A_MEGABYTE: Duration = Duration::from_secs(3);
 const LEAST_MEMORY_MIB: u64 = 2048;
 /// Where the public archive keeps `testlib.h`, from its root.
 const TESTLIB: &str = "third_party/testlib";
@@ -182,7 +184,8 @@ impl Helpers {
         cancelled: Cancelled,
     ) -> Result<Execution, Error> {
         let mut program = program.clone();
-        program.time_limit = LEAST_TIME.max(2 * program.time_limit);
+        program.time_limit = LEAST_TIME.max(2 * program.time_limit)
+            + TIME_FOR_A_MEGABYTE * (input.len() >> 20) as u32;
         program.memory_limit_mib = LEAST_MEMORY_MIB.max(2 * program.memory_limit_mib);
         let mut run = self.with_runner(|runner| {
             let arguments = arguments(runner.scratch())?;
@@ -218,7 +221,7 @@ pub(crate) fn last_words(run: &Execution) -> String {
 
 /// What a program was run on, for the message if it fails.
 #[derive(Clone, Copy)]
-pub(crate) enum On<'a> {
+pub(crate) enum RunOn<'a> {
     Case(&'a str),
     /// One that comes from the caller, or from shrinking.
     Input,
@@ -228,7 +231,7 @@ pub(crate) enum On<'a> {
 }
 
 /// The fault of the program at `path`, whose `run` ended badly.
-pub(crate) fn bad_end(path: &Path, on: On, run: &Execution) -> Error {
+pub(crate) fn bad_end(path: &Path, on: RunOn, run: &Execution) -> Error {
     let ending = match run.exit.ending {
         Ending::Code(EXCEPTION) => fact!("ended-with-exception"),
         Ending::Code(code) => fact!("ended-with-code", code = code),
@@ -238,15 +241,15 @@ pub(crate) fn bad_end(path: &Path, on: On, run: &Execution) -> Error {
         _ => fact!("ended-over-time"),
     };
     let on = match on {
-        On::Case(name) => fact!("on-case", name = name),
-        On::Input => fact!("on-input"),
-        On::Output(output) => {
+        RunOn::Case(name) => fact!("on-case", name = name),
+        RunOn::Input => fact!("on-input"),
+        RunOn::Output(output) => {
             let start = String::from_utf8_lossy(&output[..output.len().min(40)]);
             let more = if output.len() > 40 { "…" } else { "" };
             fact!("on-output", start = format!("{}{more}", start.trim_end()))
         }
-        On::Seed(Some(seed)) => fact!("on-seed", seed = seed),
-        On::Seed(None) => fact!("on-only-run"),
+        RunOn::Seed(Some(seed)) => fact!("on-seed", seed = seed),
+        RunOn::Seed(None) => fact!("on-only-run"),
     };
     let words =
         if run.stderr.is_empty() { String::new() } else { format!(": {}", last_words(run)) };

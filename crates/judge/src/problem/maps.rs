@@ -40,7 +40,7 @@ pub(crate) trait Maps: Sync {
 /// The rows of data from which a problem's clues and named mistakes come.
 #[derive(Default)]
 pub(crate) struct KnownFaults {
-    pub(crate) leads: Vec<Lead>,
+    pub(crate) hypotheses: Vec<Hypothesis>,
     pub(crate) changes: Vec<Change>,
     pub(crate) workloads: &'static [Workload],
     pub(crate) capacity: Option<Capacity>,
@@ -63,14 +63,14 @@ impl MapRun {
 }
 
 /// A part of a solution, and what a fault in that part does to the answer on each map.
-pub(crate) struct Lead {
+pub(crate) struct Hypothesis {
     /// The id of its clue.
     pub(crate) id: &'static str,
     /// Completes "It fails only when…".
     pub(crate) when: Fact,
     pub(crate) advice: Text,
     pub(crate) predict: Box<dyn Fn(&MapRun) -> Prediction>,
-    /// The lead counts only if the program fails this share of the maps where the fault can show.
+    /// The hypothesis counts only if the program fails this share of the maps where the fault can show.
     pub(crate) least_percent: usize,
     /// The mistake to name, if the program fails this share of the maps where it must.
     pub(crate) names: Option<(Mistake, usize)>,
@@ -106,9 +106,9 @@ pub(crate) struct Change {
 /// What it means if a [`Change`] cures the failures.
 #[derive(Clone, Copy)]
 pub(crate) enum Cure {
-    /// The fault itself, which no lead could tell better.
+    /// The fault itself, which no hypothesis could tell better.
     Cause,
-    /// This mistake, unless a lead names a more exact one.
+    /// This mistake, unless a hypothesis names a more exact one.
     Mistake(Mistake),
     /// Little: any fault that depends on the order of a search may be cured by chance.
     Hint,

@@ -27,10 +27,10 @@ pub(crate) use definition::{Definition, Package, Spec};
 pub use definition::{Limits, Sample};
 pub use family::{Family, GenerateError, Recipe};
 pub(crate) use maps::{
-    Capacity, Change, Cure, KnownFaults, Lead, Leftover, MapRun, Maps, Prediction, Workload,
+    Capacity, Change, Cure, Hypothesis, KnownFaults, Leftover, MapRun, Maps, Prediction, Workload,
 };
 pub(crate) use source::{Agree, Cancelled, Files, Need, Reference, Settings, Source, Values};
-pub(crate) use test_case::{Made, Origin, TestCase, Texts};
+pub(crate) use test_case::{Origin, TestCase, Texts, TextsOrSkip};
 pub use test_file::TestFile;
 pub(crate) use test_file::{as_lines, name_as_text};
 pub(crate) use {

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
-use super::helpers::{Helpers, On, bad_end, file_name, lock};
+use super::helpers::{Helpers, RunOn, bad_end, file_name, lock};
 use super::{Agree, Cancelled, Reference, as_lines};
 use crate::model::{Error, Fact, fact};
 use crate::program::Ending;
@@ -71,7 +71,13 @@ impl References {
         Err(first_fault.expect("there is a reference"))
     }
 
-    fn ask(&self, path: &Path, on: On, input: &str, cancelled: Cancelled) -> Result<String, Error> {
+    fn ask(
+        &self,
+        path: &Path,
+        on: RunOn,
+        input: &str,
+        cancelled: Cancelled,
+    ) -> Result<String, Error> {
         let run = self.helpers.run(path, &[], input, cancelled)?;
         if run.exit.ending != Ending::Code(0) {
             return Err(bad_end(path, on, &run));
@@ -95,11 +101,30 @@ impl References {
             let stop = self.helpers.stop_of_checked_build(path, input, cancelled)?;
             return Ok(stop.map(|words| fact!("reference-misbehaves", file = file, words = words)));
         }
-        let Some(answer) = Error::or_interrupted(self.ask(path, On::Input, input, cancelled))?
+        let Some(answer) = Error::or_interrupted(self.ask(path, RunOn::Input, input, cancelled))?
         else {
             return Ok(None);
         };
         Ok((!agree(input, &answer, expected)?).then(|| fact!("references-disagree", file = file)))
+    }
+
+    /// A validator may allow an empty string that the statement did not, and a reference that reads
+    /// word by word then takes the next line in its place. That is suspected if an empty line is
+    /// unusual in this problem, and the answer is the same without it.
+    fn overlooks_empty_line(
+        &self,
+        input: &str,
+        expected: &str,
+        agree: Agree,
+        cancelled: Cancelled,
+    ) -> Result<bool, Error> {
+        let has_empty_line = |text: &str| text.trim_end().lines().any(str::is_empty);
+        if !has_empty_line(input) || self.agreed.get().is_none_or(|it| has_empty_line(&it.0)) {
+            return Ok(false);
+        }
+        let closed_up: String = input.split_inclusive('\n').filter(|&line| line != "\n").collect();
+        let answer = Error::or_interrupted(self.solve(None, &closed_up, cancelled))?;
+        answer.map_or(Ok(false), |answer| agree(input, &answer, expected))
     }
 
     /// The checked build of the first reference, and the ordinary builds of the next few.
@@ -111,7 +136,9 @@ impl References {
 
 impl Reference for References {
     fn solve(&self, case: Option<&str>, input: &str, stop: Cancelled) -> Result<String, Error> {
-        self.first_that_works(|path| self.ask(path, case.map_or(On::Input, On::Case), input, stop))
+        self.first_that_works(|path| {
+            self.ask(path, case.map_or(RunOn::Input, RunOn::Case), input, stop)
+        })
     }
 
     fn require_agreement_with_file(
@@ -123,7 +150,7 @@ impl Reference for References {
         cancelled: Cancelled,
     ) -> Result<(), Error> {
         self.first_that_works(|path| {
-            let answer = self.ask(path, On::Case(case), input, cancelled)?;
+            let answer = self.ask(path, RunOn::Case(case), input, cancelled)?;
             match agree(input, &answer, expected)? {
                 true => Ok(()),
                 false => Err(self.discredit(path, fact!("reference-against-file", case = case))),
@@ -147,8 +174,9 @@ impl Reference for References {
         let started = Instant::now();
         let mut first_answer = None;
         for _ in (0..REPEATS).take_while(|&done| done < 2 || started.elapsed() < REPEAT_TIME) {
-            let ask =
-                |path: &Path| Ok((path.to_owned(), self.ask(path, On::Input, input, cancelled)?));
+            let ask = |path: &Path| {
+                Ok((path.to_owned(), self.ask(path, RunOn::Input, input, cancelled)?))
+            };
             let (path, answer) = match self.first_that_works(ask) {
                 Err(Error::Interrupted) => return Err(Error::Interrupted),
                 Err(fault) => return Ok(Err(fault.message())),
@@ -166,6 +194,9 @@ impl Reference for References {
         }
         if !self.has_ever_printed.load(Relaxed) {
             return Ok(Err(fact!("reference-silent", file = file_name(&self.paths[0]))));
+        }
+        if self.overlooks_empty_line(input, expected, agree, cancelled)? {
+            return Ok(Err(fact!("reference-overlooks-empty-line")));
         }
         for (path, is_checked) in self.second_opinions() {
             let objection = |case| self.objection(path, is_checked, case, agree, cancelled);

@@ -100,10 +100,20 @@ pub(crate) trait Source: Send + Sync {
         expected: &str,
         cancelled: Cancelled,
     ) -> Result<Result<(), Fact>, Error> {
-        let agree = |input: &str, output: &str, expected: &str| {
-            Ok(self.compare(input, output.as_bytes(), expected, cancelled)?.is_right())
-        };
+        let agree =
+            |input: &_, output: &_, expected: &_| self.agrees(input, output, expected, cancelled);
         self.reference().map_or(Ok(Ok(())), |it| it.confirm(input, expected, &agree, cancelled))
+    }
+
+    /// Whether an `output` in text is as right as the `expected` one.
+    fn agrees(
+        &self,
+        input: &str,
+        output: &str,
+        expected: &str,
+        stop: Cancelled,
+    ) -> Result<bool, Error> {
+        Ok(self.compare(input, output.as_bytes(), expected, stop)?.is_right())
     }
 
     /// The most bytes that a program may print. That is room for a debugging dump of a full map.

@@ -14,6 +14,13 @@ pub(crate) struct Texts {
     pub(crate) origin: Origin,
 }
 
+impl Texts {
+    /// Whether the case can be run many times over, to explain a failure or to try an edit.
+    pub(crate) fn is_small(&self) -> bool {
+        self.input.len().max(self.expected.len()) <= 16 << 10
+    }
+}
+
 /// Where an expected answer comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
@@ -26,9 +33,9 @@ pub(crate) enum Origin {
 }
 
 /// The texts of a case, or why it is skipped.
-pub(crate) type Made = Result<Texts, Warning>;
+pub(crate) type TextsOrSkip = Result<Texts, Warning>;
 
-type Maker = dyn Fn(Cancelled) -> Result<Made, Error> + Send + Sync;
+type Maker = dyn Fn(Cancelled) -> Result<TextsOrSkip, Error> + Send + Sync;
 
 pub(crate) struct TestCase {
     pub(crate) name: String,
@@ -40,7 +47,7 @@ pub(crate) struct TestCase {
     /// Whether it may be far larger than the statement meant, and so cannot give a TLE or an MLE.
     pub(crate) has_guessed_size: bool,
     maker: Box<Maker>,
-    made: OnceLock<(Made, Duration)>,
+    made: OnceLock<(TextsOrSkip, Duration)>,
 }
 
 impl TestCase {
@@ -48,7 +55,7 @@ impl TestCase {
         name: String,
         stage: Option<Stage>,
         recipe: Option<Recipe>,
-        maker: impl Fn(Cancelled) -> Result<Made, Error> + Send + Sync + 'static,
+        maker: impl Fn(Cancelled) -> Result<TextsOrSkip, Error> + Send + Sync + 'static,
     ) -> Self {
         let (maker, made) = (Box::new(maker), OnceLock::new());
         Self { name, stage, recipe, is_worst_case: false, has_guessed_size: false, maker, made }
@@ -68,7 +75,7 @@ impl TestCase {
             (Some(given), None) => (given, Origin::AnswerFile),
             (Some(given), Some(reference)) => {
                 let reference = reference?;
-                match source.compare(&input, reference.as_bytes(), &given, cancelled)?.is_right() {
+                match source.agrees(&input, &reference, &given, cancelled)? {
                     true => (given, Origin::AnswerFile),
                     false => (given, Origin::DisputedFile(reference)),
                 }
@@ -79,7 +86,7 @@ impl TestCase {
     }
 
     /// Makes its texts, unless that has been done.
-    pub(crate) fn make(&self, cancelled: Cancelled) -> Result<&Made, Error> {
+    pub(crate) fn make(&self, cancelled: Cancelled) -> Result<&TextsOrSkip, Error> {
         if self.made.get().is_none() {
             let started = Instant::now();
             let _ = self.made.set((self.make_afresh(cancelled)?, started.elapsed()));
@@ -87,7 +94,7 @@ impl TestCase {
         Ok(&self.made.wait().0)
     }
 
-    pub(crate) fn make_afresh(&self, cancelled: Cancelled) -> Result<Made, Error> {
+    pub(crate) fn make_afresh(&self, cancelled: Cancelled) -> Result<TextsOrSkip, Error> {
         (self.maker)(cancelled)
     }
 

@@ -9,6 +9,7 @@ mod runner;
 mod variants;
 
 pub(crate) use build::CacheEntry;
+pub(crate) use build::Header;
 pub use build::Submission;
 pub(crate) use build::language::{Family, Purpose};
 pub(crate) use quick::{Quick, QuickEnding, QuickLimits, QuickRun, Switch};

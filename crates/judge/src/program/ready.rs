@@ -2,9 +2,11 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
+
+use object::{Object, ObjectSection, SectionKind};
 
 use super::Purpose;
 use super::build::language::{Family, Language, NATIVE_RUNTIME_MIB, NO_BONUS, PYTHON};
@@ -81,6 +83,7 @@ pub(super) struct Observations {
     /// The least peak of a run whose memory was measured exactly, or 0 before the first.
     pub(super) least_memory_kib: AtomicU64,
     pub(super) bad_address: AtomicBool,
+    globals_kib: OnceLock<u64>,
 }
 
 pub(crate) struct Built {
@@ -200,6 +203,17 @@ impl Program {
     pub(crate) fn relabel(&self, message: &str) -> String {
         let relabel = |it: &Compiled| message.replace(&it.build.names.source, &it.source.name);
         self.compiled().map_or_else(|| message.into(), relabel)
+    }
+
+    /// The KiB of its global variables. Baekjoon counted them in full, even if they were never used.
+    pub(crate) fn globals_kib(&self) -> u64 {
+        *self.seen.globals_kib.get_or_init(|| {
+            let binary = self.compiled().and_then(|it| it.build.binary());
+            let binary = binary.and_then(|bytes| object::File::parse(bytes).ok());
+            let sections = binary.iter().flat_map(|it| it.sections());
+            let zeroed = sections.filter(|it| it.kind() == SectionKind::UninitializedData);
+            zeroed.map(|it| it.size() / 1024).sum()
+        })
     }
 
     /// What its build, and its runs so far, show that may fail on another judge or machine.

@@ -42,19 +42,27 @@ impl Program {
         self.rebuilt(source, purpose, runner, cancelled)
     }
 
-    /// The same source, built with `text` as the header `name`, and cached apart.
-    /// `None` if it does not compile so, or if it does not include that header.
-    pub(crate) fn with_header(
+    /// The same source, built with `header` in place of any other of its name, and cached apart.
+    /// `code` defines what the header declares. It is optimised, and built once for all sources.
+    /// `None` if the source does not compile so, or if it does not include that header.
+    pub(crate) fn with_library(
         &self,
-        name: &'static str,
-        text: &'static str,
+        header: Header,
+        code: &str,
         runner: &mut Runner,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Option<Self>, Error> {
-        let compiled = self.compiled().filter(|it| it.source.includes(name, it.toolchain.language));
-        let Some(Compiled { source, .. }) = compiled else { return Ok(None) };
+        let includes = |it: &&Compiled| it.source.includes(header.name, it.toolchain.language);
+        let Some(Compiled { source, .. }) = self.compiled().filter(includes) else {
+            return Ok(None);
+        };
+        let library = self.rebuilt(Source::of_text(code), Purpose::Library, runner, cancelled)?;
+        let Some(object) = library.ok().and_then(|it| Some(it.compiled()?.build.binary()?.into()))
+        else {
+            return Ok(None);
+        };
         let mut source = source.clone();
-        source.replaced_header = Some(Header { name, text });
+        source.library = Some((header, object));
         self.rebuilt(source, self.purpose, runner, cancelled).map(Result::ok)
     }
 

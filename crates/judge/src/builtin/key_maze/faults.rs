@@ -8,7 +8,9 @@ use crate::kit::maps::{is_on_border, padded};
 use crate::kit::orientation::{self, redrawn};
 use crate::kit::{Edit, GridInput};
 use crate::model::{Fact, Mistake, Text, fact};
-use crate::problem::{Capacity, Change, Cure, KnownFaults, Lead, Leftover, MapRun, Prediction};
+use crate::problem::{
+    Capacity, Change, Cure, Hypothesis, KnownFaults, Leftover, MapRun, Prediction,
+};
 
 const BORDER_DOOR_ORDER: Mistake = Mistake::new(
     "border-door-order",
@@ -94,11 +96,11 @@ pub(super) fn all() -> KnownFaults {
         orientation::flip::<Input>(),
     ];
     let (capacity, leftover) = (Some(WAITING_DOORS), Some(OLD_KEYS));
-    KnownFaults { leads: leads(), changes, workloads: workloads::ALL, capacity, leftover }
+    KnownFaults { hypotheses: hypotheses(), changes, workloads: workloads::ALL, capacity, leftover }
 }
 
-fn leads() -> Vec<Lead> {
-    let mut leads = vec![
+fn hypotheses() -> Vec<Hypothesis> {
+    let mut hypotheses = vec![
         up_to("border", fact!("when-border-door-needs-key"), BORDER, |case| {
             on_border(case, WALL, |it| it.is_ascii_uppercase() && !case.holds(it))
         })
@@ -118,7 +120,7 @@ fn leads() -> Vec<Lead> {
         up_to("border", fact!("when-corner"), BORDER, |case| {
             case.taking_for(WALL, |cell| case.map.neighbours(cell).count() == 2)
         }),
-        Lead::exactly("border", fact!("when-way-in-is-no-floor"), BORDER, |input: &Input| {
+        Hypothesis::exactly("border", fact!("when-way-in-is-no-floor"), BORDER, |input: &Input| {
             let case = &input.cases[0];
             [case.entering(|cell| case.map[cell] == FLOOR)]
         })
@@ -146,7 +148,7 @@ fn leads() -> Vec<Lead> {
         }),
         up_to("doors", fact!("when-door-is-out-of-reach"), RETRY, Building::jumping_to_doors)
             .naming(DOOR_JUMP, 60),
-        Lead::up_to("doors", fact!("when-door-before-key"), RETRY, |input: &Input| {
+        Hypothesis::up_to("doors", fact!("when-door-before-key"), RETRY, |input: &Input| {
             let case = &input.cases[0];
             [case.losing_doors(1), case.keys_per_route()]
         })
@@ -159,12 +161,13 @@ fn leads() -> Vec<Lead> {
             let search = case.search();
             if search.keys.len() > 1 { case.losing_doors(1) } else { search.documents.len() }
         }),
-        Lead::new("count", fact!("when-key-is-picked-up"), COUNT, |input: &Input, run| {
+        Hypothesis::new("count", fact!("when-key-is-picked-up"), COUNT, |input: &Input, run| {
             let case = &input.cases[0];
             if case.search().keys.is_empty() { Prediction::NoEffect } else { recounts(input, run) }
         })
         .naming(COUNTED_AGAIN, 100),
-        Lead::new("count", fact!("when-document"), COUNT, recounts).naming(COUNTED_AGAIN, 100),
+        Hypothesis::new("count", fact!("when-document"), COUNT, recounts)
+            .naming(COUNTED_AGAIN, 100),
     ];
     let sides = [
         Text::id("side-right"),
@@ -172,22 +175,22 @@ fn leads() -> Vec<Lead> {
         Text::id("side-left"),
         Text::id("side-top"),
     ];
-    leads.extend(Heading::ALL.into_iter().zip(sides).map(|(heading, side)| {
+    hypotheses.extend(Heading::ALL.into_iter().zip(sides).map(|(heading, side)| {
         up_to("border", fact!("when-way-in-on", side = side), BORDER, move |case| {
             case.entering(|cell| case.map.step(cell, heading).is_some())
         })
     }));
-    leads
+    hypotheses
 }
 
-/// [`Lead::up_to`], for a fault that at its `worst` gives one count.
+/// [`Hypothesis::up_to`], for a fault that at its `worst` gives one count.
 fn up_to(
     id: &'static str,
     when: Fact,
     advice: Text,
     worst: impl Fn(&Building) -> usize + 'static,
-) -> Lead {
-    Lead::up_to(id, when, advice, move |input: &Input| [worst(&input.cases[0])])
+) -> Hypothesis {
+    Hypothesis::up_to(id, when, advice, move |input: &Input| [worst(&input.cases[0])])
 }
 
 /// The count if such cells of the border are taken for `symbol`.

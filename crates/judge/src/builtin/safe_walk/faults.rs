@@ -6,7 +6,7 @@ use crate::kit::maps::{converted, padded};
 use crate::kit::orientation::{self, redrawn};
 use crate::kit::route::{self, Length, orders};
 use crate::model::{Mistake, Text, fact};
-use crate::problem::{Change, Cure, KnownFaults, Lead, Prediction};
+use crate::problem::{Change, Cure, Hypothesis, KnownFaults, Prediction};
 
 const BEST_SUM_PER_CELL: Mistake = Mistake::new(
     "best-sum-per-cell",
@@ -45,51 +45,51 @@ pub(super) fn all() -> KnownFaults {
         orientation::mirror::<Input>(),
         orientation::flip::<Input>(),
     ];
-    KnownFaults { leads: leads(), changes, ..KnownFaults::default() }
+    KnownFaults { hypotheses: hypotheses(), changes, ..KnownFaults::default() }
 }
 
-fn leads() -> Vec<Lead> {
-    let mut leads = vec![
-        Lead::exactly("sum", fact!("when-sum-is-k"), SUM, below_k).naming(EQUAL_REFUSED, 80),
-        Lead::up_to("sum", fact!("when-sum-is-k"), SUM, below_k),
-        Lead::exactly("step-back", fact!("when-step-back-helps"), STEP_BACK, with_u_turns)
+fn hypotheses() -> Vec<Hypothesis> {
+    let mut hypotheses = vec![
+        Hypothesis::exactly("sum", fact!("when-sum-is-k"), SUM, below_k).naming(EQUAL_REFUSED, 80),
+        Hypothesis::up_to("sum", fact!("when-sum-is-k"), SUM, below_k),
+        Hypothesis::exactly("step-back", fact!("when-step-back-helps"), STEP_BACK, with_u_turns)
             .naming(U_TURN, 80),
-        Lead::up_to("step-back", fact!("when-step-back-helps"), STEP_BACK, with_u_turns),
-        Lead::up_to("marks", fact!("when-entered-again"), MARKS, |map| {
+        Hypothesis::up_to("step-back", fact!("when-step-back-helps"), STEP_BACK, with_u_turns),
+        Hypothesis::up_to("marks", fact!("when-entered-again"), MARKS, |map| {
             pruned(map, |step| step.number as usize)
         })
         .naming(FLAG_PER_CELL, 90),
-        Lead::up_to("marks", fact!("when-worse-sum-is-needed"), MARKS, |map| {
+        Hypothesis::up_to("marks", fact!("when-worse-sum-is-needed"), MARKS, |map| {
             [pruned(map, |step| step.two), pruned(map, |step| step.three)].concat()
         })
         .naming(BEST_SUM_PER_CELL, 90),
-        Lead::exactly("sum", fact!("when-k-binds"), SUM, |map: &Input| {
+        Hypothesis::exactly("sum", fact!("when-k-binds"), SUM, |map: &Input| {
             [map.only(|step| !step.turns_back() && step.two <= map.limit)]
         })
         .failing(90)
         .naming(WINDOW_OF_TWO, 100),
-        Lead::up_to("sum", fact!("when-k-binds"), SUM, |map: &Input| [map.only(|_| true)]),
-        Lead::exactly("sum", fact!("when-hazards"), SUM, summing_all)
+        Hypothesis::up_to("sum", fact!("when-k-binds"), SUM, |map: &Input| [map.only(|_| true)]),
+        Hypothesis::exactly("sum", fact!("when-hazards"), SUM, summing_all)
             .failing(75)
             .naming(WHOLE_ROUTE_SUM, 100),
-        Lead::up_to("sum", fact!("when-hazards"), SUM, |map: &Input| {
+        Hypothesis::up_to("sum", fact!("when-hazards"), SUM, |map: &Input| {
             [map.only(|step| step.three == 0)]
         }),
-        Lead::new("sum", fact!("when-k-is-zero"), SUM, |map: &Input, run| {
+        Hypothesis::new("sum", fact!("when-k-is-zero"), SUM, |map: &Input, run| {
             Prediction::must_fail_if(map.limit == 0 && run.has_route(), true)
         }),
-        Lead::on(
+        Hypothesis::on(
             "start",
             fact!("when-ends-touch"),
             Text::id("look-at-first-move"),
             |map: &Input| map.place(SCHOOL).distance(map.place(HOME)) == 1,
         ),
-        Lead::up_to("wall", fact!("when-through-wall"), Text::id("look-at-x"), without_walls),
+        Hypothesis::up_to("wall", fact!("when-through-wall"), Text::id("look-at-x"), without_walls),
     ];
-    leads.extend(route::leads(|map: &Input, way| {
+    hypotheses.extend(route::hypotheses(|map: &Input, way| {
         map.only(|step| map.is_legal(step) && step.heading != way)
     }));
-    leads
+    hypotheses
 }
 
 /// A program may leave the first move or the last one untested.

@@ -1,4 +1,4 @@
-//! The leads and mistakes that hold however many walls may be broken, and so for 14442 too.
+//! The hypotheses and mistakes that hold however many walls may be broken, and so for 14442 too.
 
 use grid_core::{Cell, Grid};
 
@@ -8,7 +8,7 @@ use crate::kit::GridInput;
 use crate::kit::maps::last_cell;
 use crate::kit::route::{self, Length};
 use crate::model::{Mistake, Text, fact};
-use crate::problem::{Lead, Prediction};
+use crate::problem::{Hypothesis, Prediction};
 
 pub(crate) const SHARED_VISITED: Mistake =
     Mistake::new("shared-visited", Text::id("shared-visited-what"), Text::id("shared-visited-why"));
@@ -24,18 +24,18 @@ const COUNTS_MOVES: Mistake =
 pub(crate) const BREAKING: Text = Text::id("look-at-breaking");
 
 /// `longest` is the most that a program prints if it merely takes the wrong state of the goal.
-pub(crate) fn leads<P: GridInput>(longest: fn(&P) -> Length) -> [Lead; 6] {
+pub(crate) fn hypotheses<P: GridInput>(longest: fn(&P) -> Length) -> [Hypothesis; 6] {
     let too_long = Text::id("look-at-too-long");
     [
         // Unlimited breaks give the same, but a map that is never read is the commoner cause.
-        Lead::exactly(
+        Hypothesis::exactly(
             "cells-ignored",
             fact!("when-walls-matter"),
             Text::id("look-at-no-walls"),
             |map: &P| map.sizes().into_iter().map(|size| Some((size.rows + size.cols - 1) as i64)),
         )
         .failing(100),
-        Lead::new(
+        Hypothesis::new(
             "start",
             fact!("when-start-is-goal"),
             Text::id("look-at-goal-test"),
@@ -46,7 +46,7 @@ pub(crate) fn leads<P: GridInput>(longest: fn(&P) -> Length) -> [Lead; 6] {
         )
         .naming(ONE_CELL, 100),
         route::off_by::<P>(-1, Text::id("look-at-one-too-low")).naming(COUNTS_MOVES, 100),
-        Lead::new("length", fact!("when-route"), too_long, move |map: &P, run| {
+        Hypothesis::new("length", fact!("when-route"), too_long, move |map: &P, run| {
             // All routes between two cells have one parity, so an odd excess is a miscount.
             let fits =
                 run.printed_length().is_some_and(|it| it > run.right && (it - run.right) % 2 == 0);
@@ -58,10 +58,10 @@ pub(crate) fn leads<P: GridInput>(longest: fn(&P) -> Length) -> [Lead; 6] {
             }
         })
         .naming(NOT_SHORTEST, 100),
-        Lead::new("length", fact!("when-route"), too_long, |_: &P, run| {
+        Hypothesis::new("length", fact!("when-route"), too_long, |_: &P, run| {
             Prediction::must_fail_if(run.has_route(), run.printed_length() > Some(run.right))
         }),
-        Lead::new(
+        Hypothesis::new(
             "length",
             fact!("when-walls"),
             Text::id("look-at-too-short"),
@@ -76,9 +76,9 @@ pub(crate) fn leads<P: GridInput>(longest: fn(&P) -> Length) -> [Lead; 6] {
 }
 
 /// For a bounds test that is off by one on any of the sides.
-pub(crate) fn round_outside<P: GridInput>(breaks: fn(&P) -> usize) -> Lead {
+pub(crate) fn round_outside<P: GridInput>(breaks: fn(&P) -> usize) -> Hypothesis {
     let (when, advice) = (fact!("when-outside-is-shorter"), Text::id("look-at-wide-bounds"));
-    Lead::exactly("border", when, advice, move |input: &P| {
+    Hypothesis::exactly("border", when, advice, move |input: &P| {
         Vec::from_iter((1..=0b1111).map(|sides| widened(input.maps()[0], breaks(input), sides)))
     })
 }

@@ -9,7 +9,7 @@ use crate::kit::maps::{is_on_border, last_cell};
 use crate::kit::orientation;
 use crate::kit::route::{self, Length, orders};
 use crate::model::{Mistake, Size, Text, fact};
-use crate::problem::{KnownFaults, Lead, Workload};
+use crate::problem::{Hypothesis, KnownFaults, Workload};
 
 const STRAIGHT_BREAK: Mistake =
     Mistake::new("straight-break", Text::id("straight-break-what"), Text::id("straight-break-why"));
@@ -44,59 +44,64 @@ const WALLS: Workload = Workload {
 
 pub(super) fn all() -> KnownFaults {
     let changes = vec![orientation::transpose::<Input>()];
-    KnownFaults { leads: leads(), changes, workloads: &[WALLS], ..KnownFaults::default() }
+    KnownFaults { hypotheses: hypotheses(), changes, workloads: &[WALLS], ..KnownFaults::default() }
 }
 
-fn leads() -> Vec<Lead> {
-    let mut leads = vec![
-        Lead::up_to("marks", fact!("when-broken-route-is-ahead"), MARKS, |map: &Input| {
+fn hypotheses() -> Vec<Hypothesis> {
+    let mut hypotheses = vec![
+        Hypothesis::up_to("marks", fact!("when-broken-route-is-ahead"), MARKS, |map: &Input| {
             [map.shut_out_by_broken_routes(), map.shared_visited(Heading::ALL, true)]
         })
         .naming(SHARED_VISITED, 75),
-        Lead::exactly("break", fact!("when-its-break-is-needed"), BREAKING, no_break)
+        Hypothesis::exactly("break", fact!("when-its-break-is-needed"), BREAKING, no_break)
             .naming(NO_BREAK, 100),
-        Lead::up_to("break", fact!("when-its-break-is-needed"), BREAKING, no_break),
-        Lead::up_to("break", fact!("when-turning-on-wall"), BREAKING, |map: &Input| {
+        Hypothesis::up_to("break", fact!("when-its-break-is-needed"), BREAKING, no_break),
+        Hypothesis::up_to("break", fact!("when-turning-on-wall"), BREAKING, |map: &Input| {
             [map.without(|step| step.broke_in.is_some_and(|way| way != step.heading))]
         })
         .naming(STRAIGHT_BREAK, 90),
-        Lead::exactly("break", fact!("when-later-wall-is-needed"), BREAKING, |map: &Input| {
-            Vec::from_iter(orders().map(|order| map.one_break_for_all(order)))
-        })
+        Hypothesis::exactly(
+            "break",
+            fact!("when-later-wall-is-needed"),
+            BREAKING,
+            |map: &Input| Vec::from_iter(orders().map(|order| map.one_break_for_all(order))),
+        )
         .failing(50)
         .naming(ONE_BREAK_FOR_ALL, 100),
-        Lead::up_to("border", fact!("when-break-on-border"), BREAKING, |map: &Input| {
+        Hypothesis::up_to("border", fact!("when-break-on-border"), BREAKING, |map: &Input| {
             [map.without(|step| step.breaks && is_on_border(&map.map, step.to))]
         }),
-        Lead::up_to("break", fact!("when-break-by-start"), BREAKING, |map: &Input| {
+        Hypothesis::up_to("break", fact!("when-break-by-start"), BREAKING, |map: &Input| {
             [map.without(|step| step.breaks && step.to.row + step.to.col == 1)]
         }),
-        Lead::up_to("break", fact!("when-break-by-goal"), BREAKING, |map: &Input| {
+        Hypothesis::up_to("break", fact!("when-break-by-goal"), BREAKING, |map: &Input| {
             [map.without(|step| step.breaks && step.to.distance(last_cell(&map.map)) == 1)]
         }),
         any_breaks::round_outside(|_: &Input| 1),
-        Lead::exactly("break", fact!("when-second-break-helps"), BREAKING, |map: &Input| {
+        Hypothesis::exactly("break", fact!("when-second-break-helps"), BREAKING, |map: &Input| {
             let never_two_in_a_row = map.only(|step| !step.breaks || step.broke_in.is_none());
             [any_breaks::with_more_breaks(&map.map, 1), vec![never_two_in_a_row]].concat()
         })
         .naming(MANY_BREAKS, 30),
-        Lead::up_to("break", fact!("when-second-break-helps"), BREAKING, |map: &Input| {
+        Hypothesis::up_to("break", fact!("when-second-break-helps"), BREAKING, |map: &Input| {
             [map.only(|_| true)]
         }),
         goal_state(|[_, broken]| vec![broken]),
         goal_state(|[intact, broken]| vec![intact.or(broken)]),
         goal_state(|[intact, broken]| vec![intact.min(broken)]),
-        Lead { names: None, ..goal_state(Vec::from) },
+        Hypothesis { names: None, ..goal_state(Vec::from) },
     ];
-    leads.extend(any_breaks::leads(|map: &Input| map.arrivals().into_iter().max().flatten()));
-    leads.extend(route::leads(|map: &Input, way| map.without(|step| step.heading == way)));
-    leads.extend(Heading::ALL.map(|way| {
+    hypotheses
+        .extend(any_breaks::hypotheses(|map: &Input| map.arrivals().into_iter().max().flatten()));
+    hypotheses
+        .extend(route::hypotheses(|map: &Input, way| map.without(|step| step.heading == way)));
+    hypotheses.extend(Heading::ALL.map(|way| {
         let when = fact!("when-break-goes", way = orientation::way(way));
-        Lead::up_to("orientation", when, BREAKING, move |map: &Input| {
+        Hypothesis::up_to("orientation", when, BREAKING, move |map: &Input| {
             [map.without(|step: Move| step.breaks && step.heading == way)]
         })
     }));
-    leads
+    hypotheses
 }
 
 fn no_break(map: &Input) -> [Length; 1] {
@@ -104,8 +109,8 @@ fn no_break(map: &Input) -> [Length; 1] {
 }
 
 /// A wrong way to `choose` the answer from the lengths with no wall broken and with one.
-fn goal_state(choose: fn([Length; 2]) -> Vec<Length>) -> Lead {
+fn goal_state(choose: fn([Length; 2]) -> Vec<Length>) -> Hypothesis {
     let (when, advice) = (fact!("when-goal-states-differ"), Text::id("look-at-two-goal-states"));
-    Lead::exactly("goal", when, advice, move |map: &Input| choose(map.arrivals()))
+    Hypothesis::exactly("goal", when, advice, move |map: &Input| choose(map.arrivals()))
         .naming(WRONG_GOAL_STATE, 90)
 }

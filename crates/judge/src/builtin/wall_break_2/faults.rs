@@ -5,7 +5,7 @@ use crate::builtin::wall_break::any_breaks::{self, BREAKING, NO_BREAK, SHARED_VI
 use crate::kit::orientation;
 use crate::kit::route::{self, Length, orders};
 use crate::model::{Mistake, Text, fact};
-use crate::problem::{KnownFaults, Lead};
+use crate::problem::{Hypothesis, KnownFaults};
 
 const BROKEN_FLAG: Mistake =
     Mistake::new("broken-flag", Text::id("broken-flag-what"), Text::id("broken-flag-why"));
@@ -21,39 +21,42 @@ const MARKS: Text = Text::id("look-at-counted-marks");
 
 pub(super) fn all() -> KnownFaults {
     let changes = vec![orientation::transpose::<Input>()];
-    KnownFaults { leads: leads(), changes, ..KnownFaults::default() }
+    KnownFaults { hypotheses: hypotheses(), changes, ..KnownFaults::default() }
 }
 
-fn leads() -> Vec<Lead> {
+fn hypotheses() -> Vec<Hypothesis> {
     let with_marks = |marks| {
-        Lead::exactly("marks", fact!("when-more-broken-is-ahead"), MARKS, move |map: &Input| {
-            Vec::from_iter(orders().map(|order| map.with_marks(marks, order)))
-        })
+        Hypothesis::exactly(
+            "marks",
+            fact!("when-more-broken-is-ahead"),
+            MARKS,
+            move |map: &Input| Vec::from_iter(orders().map(|order| map.with_marks(marks, order))),
+        )
     };
-    let mut leads = vec![
+    let mut hypotheses = vec![
         with_marks(1).naming(SHARED_VISITED, 90),
         with_marks(2).naming(BROKEN_FLAG, 90),
-        Lead::up_to("marks", fact!("when-more-broken-is-ahead"), MARKS, |map: &Input| {
+        Hypothesis::up_to("marks", fact!("when-more-broken-is-ahead"), MARKS, |map: &Input| {
             [map.shut_out_by_broken_routes()]
         }),
-        Lead::exactly("break", fact!("when-all-breaks-are-needed"), BREAKING, one_break_less)
+        Hypothesis::exactly("break", fact!("when-all-breaks-are-needed"), BREAKING, one_break_less)
             .naming(TOO_FEW_BREAKS, 90),
-        Lead::up_to("break", fact!("when-all-breaks-are-needed"), BREAKING, one_break_less),
-        Lead::exactly("break", fact!("when-two-breaks-are-needed"), BREAKING, one_break)
+        Hypothesis::up_to("break", fact!("when-all-breaks-are-needed"), BREAKING, one_break_less),
+        Hypothesis::exactly("break", fact!("when-two-breaks-are-needed"), BREAKING, one_break)
             .naming(TOO_FEW_BREAKS, 90),
-        Lead::up_to("break", fact!("when-two-breaks-are-needed"), BREAKING, one_break),
-        Lead::exactly("break", fact!("when-a-break-is-needed"), BREAKING, no_break)
+        Hypothesis::up_to("break", fact!("when-two-breaks-are-needed"), BREAKING, one_break),
+        Hypothesis::exactly("break", fact!("when-a-break-is-needed"), BREAKING, no_break)
             .naming(NO_BREAK, 100),
-        Lead::up_to("break", fact!("when-a-break-is-needed"), BREAKING, no_break),
+        Hypothesis::up_to("break", fact!("when-a-break-is-needed"), BREAKING, no_break),
         any_breaks::round_outside(|map: &Input| map.breaks),
-        Lead::exactly("break", fact!("when-more-breaks-help"), BREAKING, |map: &Input| {
+        Hypothesis::exactly("break", fact!("when-more-breaks-help"), BREAKING, |map: &Input| {
             any_breaks::with_more_breaks(&map.walls.map, map.breaks)
         })
         .naming(TOO_MANY_BREAKS, 50),
-        Lead::up_to("break", fact!("when-more-breaks-help"), BREAKING, |map: &Input| {
+        Hypothesis::up_to("break", fact!("when-more-breaks-help"), BREAKING, |map: &Input| {
             [map.length_with(usize::MAX)]
         }),
-        Lead::on(
+        Hypothesis::on(
             "goal",
             fact!("when-breaks-are-left"),
             Text::id("look-at-goal-states"),
@@ -61,16 +64,17 @@ fn leads() -> Vec<Lead> {
                 map.length_with(map.breaks).is_some_and(|it| one_break_less(map) == [Some(it)])
             },
         ),
-        Lead::on(
+        Hypothesis::on(
             "break",
             fact!("when-k-is-ten"),
             Text::id("look-at-eleven-states"),
             |map: &Input| map.breaks == MAX_BREAKS,
         ),
     ];
-    leads.extend(any_breaks::leads(|map: &Input| map.length_with(0)));
-    leads.extend(route::leads(|map: &Input, way| map.only(|_, heading, _| heading != way)));
-    leads
+    hypotheses.extend(any_breaks::hypotheses(|map: &Input| map.length_with(0)));
+    hypotheses
+        .extend(route::hypotheses(|map: &Input, way| map.only(|_, heading, _| heading != way)));
+    hypotheses
 }
 
 fn one_break_less(map: &Input) -> [Length; 1] {

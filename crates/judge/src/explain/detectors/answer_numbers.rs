@@ -1,6 +1,6 @@
 //! `answer-pattern` and `overflow`: every wrong word of the output is wrong in the same way.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::Found;
 use crate::explain::finding::{Finding, Weight};
@@ -136,23 +136,23 @@ fn by_side(pairs: Pairs<i128>) -> Option<Fact> {
     }
 }
 
-/// Of several words, it is always the same one that is wrong.
+/// Of several words, it is always the last that is wrong, or always some of the same few.
 fn by_place(mismatches: &[Mismatch]) -> Option<Fact> {
-    let place = |it: &Mismatch| {
-        let pairs: Vec<_> =
-            it.printed.split_whitespace().zip(it.expected.split_whitespace()).collect();
-        let wrong: Vec<_> = (0..pairs.len()).filter(|&at| pairs[at].0 != pairs[at].1).collect();
-        (wrong[..].try_into().ok().map(|[at]: [usize; 1]| at + 1), pairs.len())
+    let wrong_places = |it: &Mismatch| {
+        let pairs = it.printed.split_whitespace().zip(it.expected.split_whitespace());
+        let wrong = (1..).zip(pairs).filter(|(_, (printed, right))| printed != right);
+        (Vec::from_iter(wrong.map(|it| it.0)), it.expected.split_whitespace().count())
     };
-    let places: Vec<_> = mismatches.iter().map(place).filter(|&(_, words)| words > 1).collect();
-    let number = places.first().filter(|_| places.len() >= FEWEST_FOR_A_SIDE)?.0?;
-    if places.iter().all(|&(at, words)| at == Some(words)) {
+    let places: Vec<_> = mismatches.iter().map(wrong_places).filter(|it| it.1 > 1).collect();
+    let words = places.first().filter(|_| places.len() >= FEWEST_FOR_A_SIDE)?.1;
+    if places.iter().all(|(wrong, words)| *wrong == [*words]) {
         return Some(fact!("words-only-last"));
     }
-    places
-        .iter()
-        .all(|&(at, _)| at == Some(number))
-        .then(|| fact!("words-only-one", number = number))
+    let ever_wrong = BTreeSet::from_iter(places.iter().flat_map(|it| &it.0));
+    let has_fixed_form = words <= FEWEST_FOR_A_SIDE && places.iter().all(|it| it.1 == words);
+    let numbers = Vec::from_iter(ever_wrong.iter().map(ToString::to_string));
+    (numbers.len() == 1 || has_fixed_form && numbers.len() < words)
+        .then(|| fact!("words-only-some", numbers = numbers.join(", ")))
 }
 
 fn as_numbers(words: Pairs<&str>) -> Option<Vec<(i128, i128)>> {

@@ -14,9 +14,10 @@ mod exit_code;
 mod exponential;
 mod extra_output;
 mod growth;
+mod hypotheses;
 mod ignored_cells;
 mod input_range;
-mod leads;
+mod large_globals;
 mod map_answer;
 mod map_size;
 mod recursion;
@@ -63,6 +64,7 @@ pub(super) enum When {
 #[expect(clippy::type_complexity, reason = "the row is plainer spelled out than named")]
 pub(super) const DETECTORS: &[(When, fn(&mut Evidence) -> Found)] = &[
     // Reading the input, and ending.
+    (AtOnce, large_globals::detect),
     (AtOnce, unread_input::detect),
     (AtOnce, checker::detect),
     (AtOnce, exit_code::detect),
@@ -86,7 +88,7 @@ pub(super) const DETECTORS: &[(When, fn(&mut Evidence) -> Found)] = &[
     (Later, ignored_cells::detect),
     (Later, map_size::detect),
     (Later, changed_map::detect),
-    (Later, leads::detect),
+    (Later, hypotheses::detect),
     (Later, empty_map::detect),
     (Later, answer_format::detect),
     (Later, input_range::detect),

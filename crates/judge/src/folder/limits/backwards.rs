@@ -1,23 +1,25 @@
 //! A testlib validator, built against the header in `backwards/`. It then makes inputs, and can say
 //! what it reads in one. `backwards/command.h` describes its command line.
 
-use std::sync::LazyLock;
 use std::time::Duration;
 
 use super::{LimitInput, OnDisk};
 use crate::model::{Error, fact};
 use crate::problem::Cancelled;
 use crate::problem::helpers::lock;
-use crate::program::{Ending, Execution, Program};
+use crate::program::{Ending, Execution, Header, Program};
 
 /// The header counts its own work, and needs a few seconds. This is for a validator that hangs.
 const TIME_LIMIT: Duration = Duration::from_secs(30);
 /// The header's exit code when the machine would not let it start or finish a process.
 const MACHINE_FAULT: i32 = 2;
 
+/// All that a validator sees.
+const INTERFACE: Header = Header { name: "testlib.h", text: include_str!("backwards/interface.h") };
+
 /// Each comes after those that it includes.
 const PARTS: [&str; 15] = [
-    include_str!("backwards/interface.h"),
+    INTERFACE.text,
     include_str!("backwards/plan.h"),
     include_str!("backwards/shapes.h"),
     include_str!("backwards/pattern.h"),
@@ -34,14 +36,10 @@ const PARTS: [&str; 15] = [
     include_str!("backwards/command.h"),
 ];
 
-/// The header as one file.
-pub(super) fn header() -> &'static str {
-    static HEADER: LazyLock<String> = LazyLock::new(|| {
-        let is_kept = |line: &&str| !line.starts_with("#include \"") && *line != "#pragma once";
-        let lines: Vec<_> = PARTS.iter().flat_map(|part| part.lines()).filter(is_kept).collect();
-        format!("#ifndef BACKWARDS_H\n#define BACKWARDS_H\n{}\n#endif\n", lines.join("\n"))
-    });
-    &HEADER
+/// The code behind the interface, as one source.
+pub(super) fn code() -> String {
+    let lines = PARTS.iter().flat_map(|part| part.lines());
+    lines.filter(|line| !line.starts_with("#include \"")).flat_map(|line| [line, "\n"]).collect()
 }
 
 pub(super) struct Backwards<'a> {
@@ -57,7 +55,7 @@ impl<'a> Backwards<'a> {
         if built.is_none() {
             let validator = folder.helpers.built(path, cancelled)?;
             let build =
-                |runner: &mut _| validator.with_header("testlib.h", header(), runner, cancelled);
+                |runner: &mut _| validator.with_library(INTERFACE, &code(), runner, cancelled);
             *built = Some(folder.helpers.with_runner(build)?);
         }
         Ok(built.clone().flatten().map(|mut program| {

@@ -12,9 +12,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::OnDisk;
+use super::roles::without_stray_blanks;
 use super::source::FolderSource;
 use crate::model::{Bound, Error, Warning, fact};
-use crate::problem::helpers::{On, file_name};
+use crate::problem::helpers::{RunOn, file_name};
 use crate::problem::{Cancelled, Origin, Source, Stage, TestCase, Texts, Values, as_lines};
 use backwards::Backwards;
 use bounds::Bounds;
@@ -41,7 +42,7 @@ struct LimitInput {
 
 impl OnDisk {
     fn is_valid(&self, input: &str, cancelled: Cancelled) -> Result<bool, Error> {
-        Ok(Error::or_interrupted(self.objection(On::Input, input, cancelled))? == Some(None))
+        Ok(Error::or_interrupted(self.objection(RunOn::Input, input, cancelled))? == Some(None))
     }
 
     /// Short inputs from the folder's files and generators, the same on every machine.
@@ -60,9 +61,7 @@ impl OnDisk {
                 examples.extend(generate(seed)?.filter(|it| it.len() < LARGE_BYTES));
             }
         }
-        let tidy = |bytes: &Vec<u8>| -> String {
-            as_lines(bytes).trim_end().lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
-        };
+        let tidy = |bytes: &Vec<u8>| without_stray_blanks(&as_lines(bytes));
         Ok(examples.iter().map(tidy).filter(|it| !it.is_empty() && !it.contains('\0')).collect())
     }
 
@@ -99,7 +98,7 @@ impl OnDisk {
         let contents = &self.contents;
         let programs = contents.validator.iter().chain(&contents.generators);
         let files = programs.chain(contents.files.iter().map(|it| &it.path)).map(PathBuf::as_path);
-        let store = Store::new(self.helpers.cache.as_deref(), backwards::header(), files);
+        let store = Store::new(self.helpers.cache.as_deref(), &backwards::code(), files);
         if let Some(inputs) = store.inputs() {
             return Ok((inputs, store));
         }

@@ -37,8 +37,16 @@ pub(crate) struct Build {
 impl Build {
     /// The compiler's warnings, as it wrote them.
     pub(crate) fn warnings(&self) -> &str {
-        let file = self.files.iter().find(|(name, _)| name == Path::new(WARNINGS_FILE));
-        file.and_then(|(_, bytes)| str::from_utf8(bytes).ok()).unwrap_or_default()
+        self.file(WARNINGS_FILE).and_then(|bytes| str::from_utf8(bytes).ok()).unwrap_or_default()
+    }
+
+    /// The machine code, in a language that compiles to that.
+    pub(crate) fn binary(&self) -> Option<&[u8]> {
+        self.file("main")
+    }
+
+    fn file(&self, name: &str) -> Option<&[u8]> {
+        self.files.iter().find(|(path, _)| path == Path::new(name)).map(|(_, bytes)| &bytes[..])
     }
 }
 
@@ -121,11 +129,15 @@ impl Compilation<'_> {
         let recipe =
             [language.build, self.flags(), dialect.flag, standard, &self.names(dialect).source];
         let texts = [ours, machine, version, &self.source.text].into_iter().chain(recipe);
-        let texts = texts.chain(self.source.replaced_header.map(|it| it.text));
         let words = self.tool_and_search_paths();
         let words = words.iter().map(|word| word.as_encoded_bytes());
+        let library =
+            self.source.library.iter().flat_map(|(it, object)| [it.text.as_bytes(), object]);
         let headers = headers.found.iter().map(|(_, contents)| &contents[..]);
-        Some(Entry::new(folder, texts.map(str::as_bytes).chain(words).chain(headers)))
+        Some(Entry::new(
+            folder,
+            texts.map(str::as_bytes).chain(library).chain(words).chain(headers),
+        ))
     }
 
     fn tool_and_search_paths(&self) -> Vec<OsString> {
@@ -220,9 +232,11 @@ impl Compilation<'_> {
         let mut flags: Vec<OsString> = Vec::new();
         if language.has_headers {
             flags.extend(source.standard.iter().map(|it| format!("-std={it}").into()));
-            if let Some(header) = source.replaced_header {
+            if let Some((header, object)) = &source.library {
+                let object_file = self.connection.workspace.empty_folder("library")?.join("code.o");
+                fs::write(&object_file, object)?;
                 header.write_in(&folder)?;
-                flags.push("-I.".into());
+                flags.extend(["-I.".into(), object_file.into()]);
             }
             flags.extend(["-iquote".into(), (&source.folder).into()]);
             flags.extend(source.include.iter().flat_map(|it| ["-I".into(), it.into()]));

@@ -70,6 +70,8 @@ pub(crate) enum Purpose {
     Quick,
     /// A problem's own program, whether quick to build or quick to run.
     Helper { optimized: bool },
+    /// Code of ours that other builds link to.
+    Library,
 }
 
 /// A version of a language.
@@ -130,6 +132,7 @@ const CPP: Language = Language {
              -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
         ),
         Purpose::Quick => Some("-O0 -w"),
+        Purpose::Library => Some("-O2 -w -c"),
         Purpose::Helper { optimized: true } => Some("-O2 -w"),
         // With testlib.h, this builds about as fast as -O0 and reads an input six times as fast.
         Purpose::Helper { optimized: false } => Some("-Og -w"),

@@ -16,7 +16,7 @@ mod toolchain;
 
 pub(crate) use cache::Entry as CacheEntry;
 pub(super) use compile::{Build, Compilation};
-pub(super) use headers::Header;
+pub(crate) use headers::Header;
 pub(super) use source::Source;
 pub use submission::Submission;
 pub(super) use toolchain::{Toolchain, locale};

@@ -47,8 +47,8 @@ impl FirstInclude {
         if !SHARED_HEADERS.contains(&&*name) {
             return None;
         }
-        let text = match (source.replaced_header, headers.found.first()) {
-            (Some(header), _) if header.name == name => header.text.into(),
+        let text = match (&source.library, headers.found.first()) {
+            (Some((header, _)), _) if header.name == name => header.text.into(),
             (_, Some((path, contents))) if path.ends_with(&name) && name == "testlib.h" => {
                 contents.clone()
             }

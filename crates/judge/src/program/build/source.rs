@@ -20,8 +20,8 @@ pub(crate) struct Source {
     pub(super) include: Vec<PathBuf>,
     /// The version of C or C++ that it is known to be in, as `-std` names it.
     pub(crate) standard: Option<String>,
-    /// A header of ours, which takes the place of any other of its name.
-    pub(crate) replaced_header: Option<Header>,
+    /// A header of ours, which takes the place of any other of its name, and its object file.
+    pub(crate) library: Option<(Header, Vec<u8>)>,
     /// It is one of many edits that are tried once, so its build is not cached.
     pub(crate) is_throwaway: bool,
 }

@@ -48,9 +48,7 @@ impl Driver {
         let mut runner = Runner::start(launcher)?;
         let folder = runner.scratch().to_owned();
         let input_file = runner.working_folder().join(INPUT_FILE);
-        let pipe = |name| {
-            system::named_pipe(&folder.join(name)).map_err(Error::io("write to the scratch folder"))
-        };
+        let pipe = |name| system::named_pipe(&folder.join(name)).map_err(Error::writing_scratch);
         let (requests, replies) = (pipe("requests")?, BufReader::new(pipe("replies")?));
         let must_stop = Arc::<AtomicBool>::default();
         let (driver, stop) = (driver.clone(), must_stop.clone());

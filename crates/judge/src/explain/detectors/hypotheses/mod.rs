@@ -1,7 +1,7 @@
 //! The part of a solution that is at fault, and the known mistake that this amounts to.
 //!
-//! Each of the problem's [`Lead`](crate::problem::Lead)s predicts on which maps a fault in its part
-//! shows, and what is then printed. The program is run on many small maps, and the lead that
+//! Each of the problem's [`Hypothesis`](crate::problem::Hypothesis) rows predicts on which maps a fault in its part
+//! shows, and what is then printed. The program is run on many small maps, and the hypothesis that
 //! accounts for every failure with the fewest false alarms is the clue. A mistake in the search
 //! is named in this way alone.
 
@@ -15,11 +15,12 @@ use crate::model::{Clue, Fact, Text, fact};
 
 pub(super) fn detect(evidence: &mut Evidence) -> Found {
     let Some(maps) = evidence.maps else { return Ok(vec![]) };
-    let (leads, runs) = (maps.known_faults().leads, evidence.map_runs()?);
+    let (hypotheses, runs) = (maps.known_faults().hypotheses, evidence.map_runs()?);
     if runs.is_empty() {
         return Ok(vec![]);
     }
-    let tallies: Vec<_> = leads.iter().filter_map(|lead| Tally::new(lead, runs)).collect();
+    let tallies: Vec<_> =
+        hypotheses.iter().filter_map(|hypothesis| Tally::new(hypothesis, runs)).collect();
     Ok(match tally::best_cover(&tallies, runs) {
         Some(Cover::One(only)) => vec![first(only, Text::id("how-only"))],
         Some(Cover::Part(chief)) => vec![first(chief, Text::id("how-plain"))],
@@ -34,7 +35,7 @@ pub(super) fn detect(evidence: &mut Evidence) -> Found {
     })
 }
 
-/// A lead that names a mistake gives no clue, which would only say the same again.
+/// A hypothesis that names a mistake gives no clue, which would only say the same again.
 fn first(tally: &Tally, how: Text) -> Finding {
     match tally.mistake {
         Some(mistake) => Finding::new(Weight::Cause).naming(mistake),
@@ -55,9 +56,9 @@ fn second(first: &Tally, tally: &Tally) -> Finding {
 }
 
 fn clue(tally: &Tally, how: Text) -> Clue {
-    Clue::new(tally.lead.id, seen(tally, how)).and(tally.lead.advice)
+    Clue::new(tally.hypothesis.id, seen(tally, how)).and(tally.hypothesis.advice)
 }
 
-fn seen(Tally { lead, hits, chances, .. }: &Tally, how: Text) -> Fact {
-    fact!("fails-when", how = how, when = lead.when, hits = *hits, chances = *chances)
+fn seen(Tally { hypothesis, hits, chances, .. }: &Tally, how: Text) -> Fact {
+    fact!("fails-when", how = how, when = hypothesis.when, hits = *hits, chances = *chances)
 }

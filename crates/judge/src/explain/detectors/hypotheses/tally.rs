@@ -1,39 +1,39 @@
-//! Chooses the leads that account for a program's failures, and for as few of its passes as can be.
+//! Chooses the hypotheses that account for a program's failures, and for as few of its passes as can be.
 
 use crate::model::Mistake;
-use crate::problem::{Lead, MapRun, Prediction};
+use crate::problem::{Hypothesis, MapRun, Prediction};
 
-/// A lead counts once it accounts for this many failures, or has no false alarm.
+/// A hypothesis counts once it accounts for this many failures, or has no false alarm.
 const FEWEST_HITS: usize = 3;
-/// Two leads must have this many times fewer false alarms than one.
+/// Two hypotheses must have this many times fewer false alarms than one.
 const COST_OF_TWO: usize = 4;
-/// So must a lead that names no mistake, to be chosen over one that does.
+/// So must a hypothesis that names no mistake, to be chosen over one that does.
 const COST_OF_NO_NAME: usize = 4;
-/// Any two broad leads cover most maps, so each of a pair must see this share of its maps fail.
+/// Any two broad hypotheses cover most maps, so each of a pair must see this share of its maps fail.
 const PAIRED_PERCENT: usize = 30;
-/// A lead that leaves failures over must see this share of its maps fail.
+/// A hypothesis that leaves failures over must see this share of its maps fail.
 const PART_PERCENT: usize = 90;
-/// The likeliest lead must see this many points more of its maps fail than other maps do.
+/// The likeliest hypothesis must see this many points more of its maps fail than other maps do.
 const EXCESS_PERCENT: usize = 25;
 
-/// How one lead fares on all the maps that were run.
+/// How one hypothesis fares on all the maps that were run.
 pub(super) struct Tally<'a> {
-    pub(super) lead: &'a Lead,
+    pub(super) hypothesis: &'a Hypothesis,
     /// For each map on which its fault can show: whether the program failed as it predicts.
     results: Vec<Option<bool>>,
     /// How many such maps there are, and on how many it did.
     pub(super) chances: usize,
     pub(super) hits: usize,
-    /// The lead's mistake, if the program fails wherever that must.
+    /// The hypothesis's mistake, if the program fails wherever that must.
     pub(super) mistake: Option<Mistake>,
 }
 
 impl<'a> Tally<'a> {
-    /// `None` if some failure rules the lead out.
-    pub(super) fn new(lead: &'a Lead, runs: &[MapRun]) -> Option<Self> {
+    /// `None` if some failure rules the hypothesis out.
+    pub(super) fn new(hypothesis: &'a Hypothesis, runs: &[MapRun]) -> Option<Self> {
         let (mut results, mut must_fail, mut did_fail) = (Vec::new(), 0, 0);
         for run in runs {
-            results.push(match (lead.predict)(run) {
+            results.push(match (hypothesis.predict)(run) {
                 Prediction::MustPass if run.fails() => return None,
                 Prediction::MustPass | Prediction::NoEffect => None,
                 Prediction::MayFail { fits } => Some(fits && run.fails()),
@@ -49,8 +49,8 @@ impl<'a> Tally<'a> {
         let is_shown = |&(_, percent): &(Mistake, usize)| {
             must_fail >= FEWEST_HITS.min(chances) && 100 * did_fail >= percent * must_fail
         };
-        let mistake = lead.names.filter(is_shown).map(|(mistake, _)| mistake);
-        Some(Self { lead, results, chances, hits, mistake })
+        let mistake = hypothesis.names.filter(is_shown).map(|(mistake, _)| mistake);
+        Some(Self { hypothesis, results, chances, hits, mistake })
     }
 
     fn explains(&self, map: usize) -> bool {
@@ -68,7 +68,7 @@ impl<'a> Tally<'a> {
     /// Whether so many `failures` that only it accounts for are enough to go by.
     fn is_supported_by(&self, failures: usize) -> bool {
         let is_enough = failures >= FEWEST_HITS || (failures > 0 && self.hits == self.chances);
-        is_enough && self.hits_at_least(self.lead.least_percent)
+        is_enough && self.hits_at_least(self.hypothesis.least_percent)
     }
 
     fn hits_at_least(&self, percent: usize) -> bool {
@@ -80,11 +80,11 @@ impl<'a> Tally<'a> {
     }
 }
 
-/// The first lead of each accounts for the counterexample.
+/// The first hypothesis of each accounts for the counterexample.
 pub(super) enum Cover<'t, 'a> {
     One(&'t Tally<'a>),
     Two(&'t Tally<'a>, &'t Tally<'a>),
-    /// The program fails wherever this lead says that it might, and on a few other maps too.
+    /// The program fails wherever this hypothesis says that it might, and on a few other maps too.
     Part(&'t Tally<'a>),
 }
 
@@ -119,14 +119,14 @@ pub(super) fn best_cover<'t, 'a>(
     best(whole).or_else(|| best(partial)).map(|(_, cover)| cover)
 }
 
-/// Whether the program passes most of the maps on which the lead's fault cannot show.
+/// Whether the program passes most of the maps on which the hypothesis's fault cannot show.
 fn is_rare_elsewhere(tally: &Tally, runs: &[MapRun]) -> bool {
     let (failures, maps) = elsewhere(tally, runs);
     2 * failures < maps
 }
 
-/// The failures that the lead does not account for, and the maps on which they could have come.
-/// A search that gets nowhere passes all maps without a route, so those count only for a lead that
+/// The failures that the hypothesis does not account for, and the maps on which they could have come.
+/// A search that gets nowhere passes all maps without a route, so those count only for a hypothesis that
 /// can show there.
 fn elsewhere(tally: &Tally, runs: &[MapRun]) -> (usize, usize) {
     let results = || runs.iter().zip(&tally.results);
@@ -137,7 +137,7 @@ fn elsewhere(tally: &Tally, runs: &[MapRun]) -> (usize, usize) {
         .fold((0, 0), |(failures, maps), (run, _)| (failures + usize::from(run.fails()), maps + 1))
 }
 
-/// Where no lead accounts for all: the one on whose maps the program fails most often beyond its
+/// Where no hypothesis accounts for all: the one on whose maps the program fails most often beyond its
 /// usual rate, if that is by much.
 pub(super) fn likeliest<'t, 'a>(
     tallies: &'t [Tally<'a>],

@@ -1,5 +1,7 @@
 // The calls that validators make, under testlib's names. One that makes any other does not compile.
-#pragma once
+// It is read twice under two names, once precompiled, so `#pragma once` would not do.
+#ifndef BACKWARDS_INTERFACE_H
+#define BACKWARDS_INTERFACE_H
 
 // Validators count on testlib to include these.
 #include <algorithm>
@@ -126,3 +128,5 @@ inline std::string format(const char* form, ...) {
     va_end(values);
     return text;
 }
+
+#endif
