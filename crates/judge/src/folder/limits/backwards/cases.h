@@ -285,7 +285,9 @@ class Cases {
             // Some room is kept for each size on its own.
             const bool is_main = &style < STYLES + MAIN_STYLES;
             if (bytes + full.result.bytes > MAX_BYTES_OF_ALL_CASES * (is_main ? 4 : 1) / 5) break;
-            const Plan plan = mended_at(styled(full.plan, style), MODEST);
+            Plan plan = styled(full.plan, style);
+            if (style.layout != Layout::Plain && !lay_out(plan, full, style.layout)) continue;
+            plan = mended_at(plan, MODEST);
             const std::string name = std::string("large-") + style.name;
             if (!add(name, solve(plan, Effort::TryAllRules, WORK_OF_A_SEARCH)) &&
                 &style == STYLES) {

@@ -90,6 +90,14 @@ inline bool grows_with(int site, Number work) {
             return true;
         }
     }
+    // It counts another site's values, even if those are then refused.
+    for (int other = 0; other < shared->site_count && base.tally(site).reads == 1; other++) {
+        const auto counts = [&](const Draft& it) {
+            return it.tally(other).reads == it.tally(site).latest;
+        };
+        if (counts(middle) && counts(high) && middle.tally(site).latest < high.tally(site).latest)
+            return true;
+    }
     // A larger value may need another one to be larger too, but a smaller one shows as much.
     if (base.tally(site).reads == 1 && low && low.result.choices < base.result.choices &&
         low.tally(site).latest < base.tally(site).latest) {
