@@ -35,7 +35,9 @@ fn home() -> Home {
 fn list_gives_titles_searches_them_and_marks_what_cannot_be_judged() {
     let home = home();
     let list = |words: &str| home.run(&format!("list {words} --problems all"));
-    list("").says("Problems in all: 3 1001 두 배 Double 1002 두 배 더 (cannot be judged: ").says("2206");
+    list("")
+        .says("Problems in all: 3 1001 두 배 Double 1002 두 배 더 (cannot be judged: ")
+        .says("2206");
     list("두배").says("2 in all 1001");
     list("double 두").says("1 in all 1001");
     list("카드").says("koi/2025/1 먼 카드");

@@ -48,6 +48,19 @@ fn an_answer_cut_to_32_bits_is_told() {
 }
 
 #[test]
+fn the_values_that_are_ever_wrong_are_told() {
+    let home = one_number("echo $n $((2 * n)) $((3 * n)) 7");
+    let report = check(&home, "read n; echo $n $((n * n)) $((n * n % 5)) 7");
+    assert_clue(&report, "answer-pattern", "counted in words: 2, 3.");
+}
+
+#[test]
+fn missing_zeros_are_not_taken_for_missing_items() {
+    let home = one_number("printf '%02d:00' $((n * n % 10))");
+    assert!(clues(&check(&home, "read n; echo $((n * n % 10)):0")).is_empty());
+}
+
+#[test]
 fn more_digits_point_at_the_tolerance() {
     let home = one_number("awk \"BEGIN { printf \\\"%.6f\\\", $n / 7 }\"");
     let report = check(&home, "read n; awk \"BEGIN { printf \\\"%.9f\\\", $n / 7 }\"");

@@ -37,7 +37,7 @@ pub(super) fn detect(evidence: &mut Evidence) -> Found {
     Ok(Vec::from_iter(clue.map(|clue| Finding::clue(Weight::Cause, clue))))
 }
 
-/// The items are lines or words, or the characters of an answer that is one word and no number.
+/// The items are lines or words, or the characters of an answer that is one word with no digit.
 fn holds_for(Mismatch { printed, expected }: &Mismatch, holds: Holds) -> bool {
     let [lines, words, characters]: [fn(&str) -> Vec<&str>; 3] = [
         |text| text.lines().map(str::trim).filter(|line| !line.is_empty()).collect(),
@@ -45,8 +45,8 @@ fn holds_for(Mismatch { printed, expected }: &Mismatch, holds: Holds) -> bool {
         |text| text.trim().split_inclusive(|_| true).collect(),
     ];
     let most = |items: fn(&str) -> Vec<&str>| items(printed).len().max(items(expected).len());
-    let is_number = expected.trim().parse::<f64>().is_ok();
-    let items = if most(words) == 1 && !is_number { characters } else { words };
+    let has_digits = expected.contains(|symbol: char| symbol.is_ascii_digit());
+    let items = if most(words) == 1 && !has_digits { characters } else { words };
     // The words of a sentence are no list.
     let is_sentence = expected.contains(char::is_alphabetic);
     let has_long_line = lines(expected).iter().any(|line| line.contains(' '));

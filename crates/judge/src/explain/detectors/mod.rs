@@ -47,20 +47,8 @@ pub(super) enum When {
 
 /// Every detector, in the order in which they are asked, until a finding settles the matter.
 ///
-/// # Adding a clue
-///
-/// 1. Copy `exit_code.rs`. Its `detect` takes the [`Evidence`]: the counterexample, and methods
-///    that run the program on other inputs. Return no findings unless you are sure, since a false
-///    clue is worse than none.
-/// 2. Give the finding a [`Weight`](super::finding::Weight), which alone decides its place among
-///    the clues.
-/// 3. Add the `mod` line, and a row below. Put it after any detector whose finding would be more
-///    exact.
-/// 4. Write its sentences in `locales/en/explain.ftl` and `locales/ko/explain.ftl`, list its id in
-///    `docs/mistakes.md`, and test it in `gridjudge/tests/command/clues.rs`.
-///
-/// A clue about one part of one built-in problem needs no detector, only a row in that problem's
-/// `faults.rs`.
+/// A new row goes after any detector whose finding would be more exact. `docs/architecture.md` has
+/// the other steps of adding a clue.
 #[expect(clippy::type_complexity, reason = "the row is plainer spelled out than named")]
 pub(super) const DETECTORS: &[(When, fn(&mut Evidence) -> Found)] = &[
     // Reading the input, and ending.
@@ -84,13 +72,13 @@ pub(super) const DETECTORS: &[(When, fn(&mut Evidence) -> Found)] = &[
     (Later, growth::detect),
     // What the failures have in common.
     (Later, answer_numbers::detect_overflow),
+    (Later, answer_format::detect),
     (Later, earlier_case::detect),
     (Later, ignored_cells::detect),
     (Later, map_size::detect),
     (Later, changed_map::detect),
     (Later, hypotheses::detect),
     (Later, empty_map::detect),
-    (Later, answer_format::detect),
     (Later, input_range::detect),
     (Later, answer_list::detect),
     (Later, answer_numbers::detect),
