@@ -48,7 +48,7 @@ pub trait CellRules {
     /// needs for so many cells, as measured on mazes.
     fn cells_per_flood(&self) -> usize;
 
-    /// What a route carries into its first cell. At the goal, more breaks a tie.
+    /// What a route carries into its first cell. A tie at the goal goes to the larger value.
     fn start(&self) -> u16;
 
     /// Enters a cell with `carried`, and returns the moves worth making and what they carry.

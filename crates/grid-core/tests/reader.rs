@@ -107,3 +107,10 @@ fn faults_in_bare_rows_speak_of_no_header() {
         assert_eq!(read_bare(input).unwrap_err().to_string(), message);
     }
 }
+
+#[test]
+fn errors_that_print_the_same_are_equal() {
+    let text = b"x 2\n";
+    let error = Reader::new(text).unwrap().header([grid_core::ROWS]).unwrap_err();
+    assert_eq!(error, grid_core::InputError::at(text, 0, "expected the number of rows, found 'x'"));
+}

@@ -34,6 +34,7 @@ pub fn answer(input: &[u8]) -> Result<String, Error> {
         let (rows, cols) = text.size();
         match from_text::finds_direct_route(text, Cell::new(0, 0), Cell::new(rows - 1, cols - 1)) {
             true => Ok(format!("{}\n", rows + cols - 1)),
+            // That search may miss a route, so the whole one follows.
             false => corner_to_corner(&Map::scan(text).expect("the text has been checked"), 1),
         }
     };

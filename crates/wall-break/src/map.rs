@@ -105,7 +105,7 @@ impl Map {
         (self.open[tile] & bit) != 0
     }
 
-    /// No straight route has as many walls as the map has rows and columns. That is under 2¹⁵.
+    /// Caps `breaks` at rows + columns. Any straight route needs fewer, and that fits 15 bits.
     pub(crate) fn useful_breaks(&self, breaks: usize) -> usize {
         breaks.min(self.rows() + self.cols())
     }

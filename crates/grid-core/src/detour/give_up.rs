@@ -30,8 +30,8 @@ pub fn by_each_search<T>(work: impl Fn() -> T) -> [T; 2] {
     results
 }
 
-/// No search gives up before so many visits. Those for the tiles take about as long as setting up
-/// a search of cells. The rest let it get round an obstacle, which says little about the map.
+/// No search gives up before so many visits. One for every second tile takes as long as setting up
+/// a search of cells. 2,048 more get round one obstacle, which says little about the map.
 pub(super) fn first_check(tiling: Tiling) -> usize {
     if BY_CELLS.get() == Some(false) { usize::MAX } else { 2048 + tiling.tiles() / 2 }
 }

@@ -17,7 +17,7 @@
 //! | fresh | Not seen before, and so worth following. Impossible states count as seen. |
 //! | survey | The first look at a tile. It finds the *terrain*: what the rules need to move there. |
 //! | flood | A visit to a tile that moves all its waiting states at once: a flood fill. |
-//! | walk | A visit that takes one state along a corridor, to the next junction. |
+//! | walk | A visit to a tile that takes one state along a corridor, to the next junction. |
 //! | log | What each flood and each walk reached. A route is read from it. |
 //!
 //! # The algorithm
@@ -26,6 +26,8 @@
 //! queue the start's tile for level 0
 //! for level in 0, 1, 2, …:                                     search.rs
 //!     while a tile is queued for this level:                   frontier.rs
+//!         take the oldest; in level 0 the newest, so that
+//!             open ground is crossed depth first
 //!         survey the tile if it is new                         surveys.rs
 //!         if it is mostly corridors:
 //!             walk each state to its next junction,            corridor.rs
@@ -35,6 +37,7 @@
 //!             queue the next tiles for this level, and the detours for the next
 //!     if the goal is seen, the answer is distance + 2 × level  trip.rs
 //!     if nothing is queued, there is no route
+//!     now and then, search a little from the goal, in case it is walled in
 //!     if visits reach too few cells, give up,                  give_up.rs
 //!         and answer by a BFS of single cells                  ../cell_search.rs
 //! for the route, read the log backwards from the goal          trace.rs

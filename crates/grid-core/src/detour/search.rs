@@ -54,7 +54,7 @@ pub(super) enum Status {
 }
 
 impl<'a, R: Rules<N>, const N: usize> Search<'a, R, N> {
-    /// A search from all of `starts`, of which there must be one.
+    /// A search from all of `starts`, of which there must be at least one.
     ///
     /// A start that is further from the goal than the nearest one is queued at a later level,
     /// as if it had got there by detours.

@@ -69,7 +69,7 @@ impl<const N: usize> Trace<N> {
         let goal = search.visited.surveys.aim.cell();
         let (terrain, bit) = terrain_at(&search.visited, goal);
         let arrived = search.seen_at(search.goal);
-        // The route ends here, but any way on will do to say what has arrived.
+        // The route takes no exit from the goal, so any open one serves to read its state.
         let ways_on = Heading::ALL
             .map(|exit| (exit, each(R::leave(terrain, arrived, exit), |cells| cells >> bit)));
         let is_open = |&(_, carried): &(Heading, States<N>)| R::cells(carried) != 0;

@@ -10,11 +10,12 @@ use super::trace::Trace;
 use crate::cell_search::CellRules;
 use crate::memory::{self, Result};
 use crate::path::Path;
+use crate::tile::SIDE;
 use crate::{Cell, Tiling};
 
 /// Whether the goal is enclosed is first checked after this many surveys beyond a straight route's.
 const FIRST_ENCLOSURE_CHECK: usize = 256;
-/// That check may survey one tile for each this many that the search has.
+/// That check may survey the search's own limit of tiles, divided by this.
 const ENCLOSURE_CHECK_SHARE: usize = 32;
 
 /// How the search of tiles ended.
@@ -27,8 +28,7 @@ enum Outcome<T> {
 
 /// A search to be made: by some rules, on a map, to a goal. All its cells must be on the map.
 ///
-/// For a route, the rules must meet one more condition: of any two things that moves by one
-/// heading carry from one cell, one is as good as both.
+/// For a route, of any two states that leave one cell by one heading, one must dominate the other.
 pub struct Trip<'a, R> {
     rules: &'a R,
     tiling: Tiling,
@@ -49,7 +49,7 @@ impl<'a, R> Trip<'a, R> {
         Self { cell_rules: Some(cell_rules), ..self }
     }
 
-    /// Changes nothing: a trip always ends with the answer.
+    /// Does nothing. The callback is never called.
     #[deprecated = "use `or_by_cells`"]
     #[must_use]
     pub fn giving_up_if(self, _gives_up: &'a dyn Fn() -> bool) -> Self {
@@ -62,7 +62,7 @@ impl<'a, R> Trip<'a, R> {
         R: Rules<N>,
     {
         let search = Search::new(self.rules, self.tiling, &[start], Aim::Toward(self.goal))?;
-        let outcome = self.run(search, &[start], |search| {
+        let outcome = self.run_with_checks(search, &[start], |search| {
             Ok(start.distance(self.goal) + 2 * search.level() as usize)
         })?;
         self.finish(outcome, |cells| cells.moves(start, self.goal))
@@ -75,7 +75,8 @@ impl<'a, R> Trip<'a, R> {
     {
         let mut search = Search::new(self.rules, self.tiling, &[start], Aim::Toward(self.goal))?;
         search.last_level = 0;
-        let visits = start.distance(self.goal) / 4;
+        // That is twice the tiles which such a route crosses.
+        let visits = 2 * start.distance(self.goal) / SIDE;
         Ok(search.run(Limit { visits, tiles: visits })? == Status::Goal)
     }
 
@@ -84,11 +85,12 @@ impl<'a, R> Trip<'a, R> {
     where
         R: Rules<N>,
     {
-        let outcome = self.run(self.logged_search(&[start])?, &[start], Trace::route)?;
+        let outcome =
+            self.run_with_checks(self.logged_search(&[start])?, &[start], Trace::route)?;
         self.finish(outcome, |cells| cells.route(&[start], self.goal))
     }
 
-    /// Of the shortest routes from `start`, one that arrives in the best state.
+    /// Of the shortest routes from `start`, one that arrives with the most left, such as breaks.
     pub fn best_route<const N: usize>(&self, start: Cell) -> Result<Option<Path>>
     where
         R: Rules<N>,
@@ -96,7 +98,7 @@ impl<'a, R> Trip<'a, R> {
         let mut search = self.logged_search(&[start])?;
         // Breadth first, the search finishes the goal's level, and so finds them all.
         search.visited.surveys.is_depth_first = false;
-        let outcome = self.run(search, &[start], Trace::route)?;
+        let outcome = self.run_with_checks(search, &[start], Trace::route)?;
         self.finish(outcome, |cells| cells.route(&[start], self.goal))
     }
 
@@ -108,7 +110,8 @@ impl<'a, R> Trip<'a, R> {
         if starts.is_empty() {
             return Ok(None);
         }
-        let mut outcome = self.run(self.logged_search(starts)?, starts, Trace::route)?;
+        let mut outcome =
+            self.run_with_checks(self.logged_search(starts)?, starts, Trace::route)?;
         // A level is two moves wide, and the search stops at the first route that it finds in it:
         //
         //     A . . G . B      A is 3 moves away and B is 2. Both are in level 0.
@@ -124,7 +127,7 @@ impl<'a, R> Trip<'a, R> {
             if let Some(least) = rivals.iter().map(distance).min() {
                 let mut search = self.logged_search(&rivals)?;
                 search.last_level = ((moves - least) / 2) as u32;
-                match self.run(search, &rivals, Trace::route)? {
+                match self.run_with_checks(search, &rivals, Trace::route)? {
                     Outcome::NoRoute => {}
                     other => outcome = other,
                 }
@@ -150,7 +153,9 @@ impl<'a, R> Trip<'a, R> {
         match outcome {
             Outcome::Found(answer) => Ok(Some(answer)),
             Outcome::NoRoute => Ok(None),
-            Outcome::GaveUp => by_cells(self.cell_rules.expect("only then does it give up")),
+            Outcome::GaveUp => {
+                by_cells(self.cell_rules.expect("only a search with cell rules gives up"))
+            }
         }
     }
 
@@ -158,7 +163,7 @@ impl<'a, R> Trip<'a, R> {
     ///
     /// It pauses for two checks, at ever longer intervals: whether the goal is enclosed,
     /// which would make it search all the rest of the map, and whether to give up.
-    fn run<T, const N: usize>(
+    fn run_with_checks<T, const N: usize>(
         &self,
         mut search: Search<'a, R, N>,
         starts: &[Cell],

@@ -1,16 +1,30 @@
 //! What is wrong with an input, and where.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use super::text;
 
 /// A fault in an input. It prints as `line 4, column 5: the cause`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Eq)]
 pub struct InputError {
     line: usize,
     column: usize,
     cause: String,
     kind: &'static str,
+}
+
+/// Two faults are equal if they print the same, whatever their kinds.
+impl PartialEq for InputError {
+    fn eq(&self, other: &Self) -> bool {
+        (self.line, self.column, &self.cause) == (other.line, other.column, &other.cause)
+    }
+}
+
+impl Hash for InputError {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.line, self.column, &self.cause).hash(hasher);
+    }
 }
 
 impl InputError {

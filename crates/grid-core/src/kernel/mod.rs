@@ -177,7 +177,7 @@ impl Cpu {
     /// those of their two neighbours on these sides, is at most `limit`.
     ///
     /// The tile starts at `values[at]`, and its rows are `stride` apart. Values
-    /// must be at most 42, and `limit` at most 127.
+    /// must be at most 42, and `limit` at most 127. No solver needs it; it stays for other users.
     #[inline(always)]
     pub fn light_triples(self, values: &[u8], at: usize, stride: usize, limit: u8) -> [u64; 6] {
         dispatch!(self, |lanes| block::light_triples::<0>(lanes, values, at, stride, limit))

@@ -1,5 +1,6 @@
 //! What one call of `check` keeps from one program to the next, and from one save to the next.
 
+use std::cell::Cell;
 use std::collections::{BTreeSet, HashMap};
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
@@ -132,10 +133,23 @@ impl<'a> Judging<'a> {
                 progress.print(&show::summary::opening(report, view));
             }
         };
-        let mut report = check.run_and_tell(submission, &|it| progress.show(it), &print_opening)?;
+        let has_diagnosis = Cell::new(false);
+        let print_diagnosis = |report: &Report| {
+            if has_summary && !has_diagnosis.replace(true) {
+                progress.print(&show::summary::diagnosis(report, view));
+            }
+        };
+        let show_progress = |it| progress.show(it);
+        let mut report = check.run_and_tell_twice(
+            submission,
+            &show_progress,
+            &print_opening,
+            &print_diagnosis,
+        )?;
         if !progress.has_printed() {
             print_opening(&report);
         }
+        print_diagnosis(&report);
         report.program.clone_from(&entry.name);
         if let Some(found) = &report.counterexample {
             self.last_failures.insert(entry.name.clone(), found.case.clone());

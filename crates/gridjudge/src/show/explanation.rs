@@ -24,25 +24,27 @@ pub(super) fn mistake(report: &Report) -> Vec<String> {
     paragraphs.iter().flat_map(|paragraph| layout::wrap(paragraph, "")).collect()
 }
 
-/// The first few clues. The one about an edit is the first of all, and the edit follows it.
-pub(super) fn clues(report: &Report, view: View) -> Vec<String> {
-    let shown = &report.clues[..report.clues.len().min(SHOWN_CLUES)];
-    let Some(fix) = report.fix.as_ref().filter(|_| view.shows_fix) else {
-        return with_source(shown, report);
-    };
-    let (own, others) = shown.split_at(shown.len().min(1));
-    let title = style(say!("fix-at", line = fix.line)).green().bold().to_string();
-    [
-        with_source(own, report),
-        vec![title],
-        layout::indented(edit(fix)),
-        with_source(others, report),
-    ]
-    .concat()
+fn is_about_fix(clue: &&Clue) -> bool {
+    clue.id == "one-edit"
+}
+
+/// The first few clues, apart from the one about an edit.
+pub(super) fn clues(report: &Report) -> Vec<String> {
+    with_source(report.clues.iter().filter(|it| !is_about_fix(it)).take(SHOWN_CLUES), report)
+}
+
+/// The clue about an edit, and the edit itself if that was asked for.
+pub(super) fn fix(report: &Report, view: View) -> Vec<String> {
+    let mut lines = with_source(report.clues.iter().filter(is_about_fix), report);
+    if let Some(fix) = report.fix.as_ref().filter(|_| view.shows_fix) {
+        lines.push(style(say!("fix-at", line = fix.line)).green().bold().to_string());
+        lines.extend(layout::indented(edit(fix)));
+    }
+    lines
 }
 
 /// Each clue with its line of the source, as a compiler shows it, and with its own input.
-fn with_source(clues: &[Clue], report: &Report) -> Vec<String> {
+fn with_source<'a>(clues: impl Iterator<Item = &'a Clue>, report: &Report) -> Vec<String> {
     let label = format!("{} ", style(say!("clue") + ":").cyan().bold());
     let (mut lines, mut last_quoted) = (Vec::new(), None);
     for clue in clues {

@@ -44,8 +44,10 @@ impl ProgressLine {
         // If stdout is broken, printing the rest will say so.
         match &self.output {
             Output::Live(bar) => _ = bar.suspend(|| super::print_lines(lines)),
-            Output::Plain(_) => _ = super::print_lines(&[&[String::new()], lines].concat()),
-            Output::Silent => _ = super::print_lines(lines),
+            Output::Plain(_) if !self.has_printed() => {
+                _ = super::print_lines(&[&[String::new()], lines].concat())
+            }
+            _ => _ = super::print_lines(lines),
         }
         self.has_printed.store(true, Relaxed);
     }

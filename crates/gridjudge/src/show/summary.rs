@@ -11,6 +11,7 @@ const COMPILER_LINES: usize = 16;
 const PICTURE_WIDTH: usize = 40;
 /// About what a mistake and the footer take.
 const LINES_AFTER_OPENING: usize = 6;
+const FOOTER_LINES: usize = 2;
 
 /// The verdict and the counterexample. They are known first, and may be printed first.
 pub(crate) fn opening(report: &Report, view: View) -> Vec<String> {
@@ -42,16 +43,25 @@ pub(crate) fn opening(report: &Report, view: View) -> Vec<String> {
     stacked(vec![headline(&title), input, happened.concat()], LINES_AFTER_OPENING)
 }
 
-/// All that follows the [`opening`].
+/// The mistake and the clues. They follow the [`opening`], and may be printed before a fix is sought.
+pub(crate) fn diagnosis(report: &Report, view: View) -> Vec<String> {
+    let blocks = vec![explanation::mistake(report), explanation::clues(report)];
+    following(opening(report, view).len() + FOOTER_LINES, blocks)
+}
+
+/// All that follows the [`diagnosis`].
 pub(crate) fn closing(judged: &Judged, view: View) -> Vec<String> {
     let report = &judged.report;
     let last =
         [explanation::warnings(&report.warnings), how_to_get_input(judged), footer(report, view)];
-    let blocks =
-        vec![explanation::mistake(report), explanation::clues(report, view), last.concat()];
-    let before = opening(report, view).len();
-    let mut lines = stacked(blocks, before + 1);
-    if !lines.is_empty() && before + lines.len() + 1 < layout::height() {
+    let before = opening(report, view).len() + diagnosis(report, view).len();
+    following(before, vec![explanation::fix(report, view), last.concat()])
+}
+
+/// [`stacked`], with a blank line before the first block too.
+fn following(other_lines: usize, blocks: Vec<Vec<String>>) -> Vec<String> {
+    let mut lines = stacked(blocks, other_lines + 1);
+    if !lines.is_empty() && other_lines + lines.len() + 1 < layout::height() {
         lines.insert(0, String::new());
     }
     lines

@@ -107,6 +107,21 @@ fn trees_commands_closing_lines_and_open_lengths_reach_their_bounds() {
 }
 
 #[test]
+fn queries_span_everything_and_a_graph_is_one_path() {
+    if !has_language("cpp") {
+        return;
+    }
+    let home = home(include_str!("limits/roads.cpp"), "wc -l");
+    home.write("p/sample.in", "2 1\n1 2\n2\na 1 1\nb 1 2\n");
+    let path = generate(&home, "limit/large-path");
+    let lines: Vec<_> = path.lines().collect();
+    assert_eq!([lines[0], lines[1], lines[199], lines[200]], ["200 199", "1 2", "199 200", "50"]);
+    assert!(lines[201..].iter().all(|query| ["a 1 200", "b 1 200"].contains(query)), "{path}");
+    let wide = generate(&home, "limit/large-wide");
+    assert!(wide.starts_with("200 900\n") && wide.contains("a 1 200") && wide.contains("b 1 200"));
+}
+
+#[test]
 fn any_other_validator_has_an_example_stretched_to_its_bounds() {
     let home = Home::new();
     let bounds = "NR == 1 { n = $1 } NR > 1 && ($1 < -50 || $1 > 255) { bad = 1 }";

@@ -9,24 +9,24 @@ use crate::model::{Crash, Error, Size, Verdict, Warning};
 use crate::problem::{Examiner, Stage};
 use crate::program::Program;
 
-/// A program that has passed no case may have used up the time on each. It starts within this.
+/// The start-up time that is assumed of a program that has passed no case.
 const SLOWEST_START: Duration = Duration::from_millis(100);
 
 impl Check {
-    /// The report has the case that `failed` as its counterexample. `found` sees it once that has
+    /// The report has the case that `failed` as its counterexample. `on_counterexample` sees it once that has
     /// been shrunk.
     pub(super) fn explain_failure(
         &self,
         session: &mut Session,
         failed: Failed,
         progress: Observer,
-        found: &dyn Fn(&Report),
+        on_counterexample: &dyn Fn(&Report),
     ) -> Result<(), Error> {
         let (program, passed) = (session.pool.program, small_cases(session));
         let before = session.report.clone();
         let Some(case) = before.counterexample.clone().filter(|_| !failed.blames_answer_file())
         else {
-            found(&before);
+            on_counterexample(&before);
             return Ok(());
         };
         let slowest_start = if passed.is_empty() { SLOWEST_START } else { Duration::MAX };
@@ -48,7 +48,9 @@ impl Check {
                 let largest = sizes.into_iter().max_by_key(|size| size.cells());
                 progress(Progress::Shrinking(largest.unwrap_or(Size::new(0, 0))));
             }
-            Event::Found(explanation) => found(&explained(&before, explanation, program)),
+            Event::Found(explanation) => {
+                on_counterexample(&explained(&before, explanation, program))
+            }
             Event::Diagnosing => progress(Progress::Diagnosing),
         })?;
         session.report = explained(&before, &explanation, program);

@@ -8,7 +8,7 @@ use super::plan::Plan;
 use super::pool::Pool;
 use super::session::{Failed, Session};
 use super::{Check, Observer, Progress, Report};
-use crate::fix::{self, Case, Search};
+use crate::fix::{self, Case, Found, Search};
 use crate::model::{Error, Verdict, Warning};
 use crate::problem::Stage;
 use crate::program::Program;
@@ -80,11 +80,16 @@ impl Check {
             progress: &|done, total| progress(Progress::Fixing { done, total }),
             cancelled: &cancelled,
         };
-        if let Some((fix, clue)) = fix::search(&search) {
-            report.fix = Some(fix);
-            report.clues.insert(0, clue);
-        } else if started.elapsed() >= self.fix_time {
-            report.warnings.push(Warning::FixOutOfTime);
+        let is_late = || started.elapsed() >= self.fix_time;
+        match fix::search(&search) {
+            Some(Found::Fix(fix, clue)) => {
+                report.fix = Some(fix);
+                report.clues.insert(0, clue);
+            }
+            Some(Found::Unconfirmed(line)) if is_late() => {
+                report.warnings.push(Warning::FixOutOfTime { line: Some(line) });
+            }
+            _ => report.warnings.extend(is_late().then_some(Warning::FixOutOfTime { line: None })),
         }
     }
 
@@ -99,7 +104,7 @@ impl Check {
         let report = Report::new(self, String::new(), program);
         let mut session = Session::new(self, pool, report, false);
         match &self.tests {
-            Some(path) => session.run_own(&plan.read_own(path, self)?, &|_| {})?,
+            Some(path) => session.run_user_cases(&plan.read_user_cases(path, self)?, &|_| {})?,
             None => session.run_stages(plan, &|_| {})?,
         }
         session.search(plan, |done| done < FRESH_CASES, &|_| {})?;

@@ -16,7 +16,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use self::plan::{OwnCases, Plan};
+use self::plan::{Plan, UserCases};
 use self::pool::Pool;
 pub use self::report::{CaseResult, Counterexample, Report, Transcript};
 use self::session::{Failed, Session};
@@ -171,12 +171,24 @@ impl Check {
         progress: &(dyn Fn(Progress) + Sync),
         found: &dyn Fn(&Report),
     ) -> Result<Report, Error> {
+        self.run_and_tell_twice(submission, progress, found, &|_| {})
+    }
+
+    /// Likewise. If a [search for a fix](Self::search_for_fix) follows, `on_diagnosis` sees the
+    /// report before it starts, with the mistake and all the other clues.
+    pub fn run_and_tell_twice(
+        &self,
+        submission: &Submission,
+        progress: &(dyn Fn(Progress) + Sync),
+        on_counterexample: &dyn Fn(&Report),
+        on_diagnosis: &dyn Fn(&Report),
+    ) -> Result<Report, Error> {
         progress(Progress::Building);
         let plan = &*Plan::of(self)?;
         let need =
             if self.only_samples || self.tests.is_some() { Need::Files } else { Need::Cases };
         let Built { program, compile_error } = self.build(submission, plan, need)?;
-        let own = self.tests.as_ref().map(|path| plan.read_own(path, self)).transpose()?;
+        let own = self.tests.as_ref().map(|path| plan.read_user_cases(path, self)).transpose()?;
         let report = Report::new(self, submission.to_string(), &program);
         if compile_error.is_some() {
             return Ok(Report { verdict: Verdict::CompileError, compile_error, ..report });
@@ -190,12 +202,15 @@ impl Check {
         match session.failed.take() {
             Some(failed) if self.seeks_fix(&failed, plan) => {
                 self.while_making_cases(plan, || {
-                    self.report_failure(&mut session, failed, progress, found)?;
+                    self.report_failure(&mut session, failed, progress, on_counterexample)?;
+                    on_diagnosis(&session.report);
                     self.find_fix(&mut session, plan, progress);
                     Ok(())
                 })?
             }
-            Some(failed) => self.report_failure(&mut session, failed, progress, found)?,
+            Some(failed) => {
+                self.report_failure(&mut session, failed, progress, on_counterexample)?
+            }
             None => self.report_success(&mut session),
         }
 
@@ -236,11 +251,11 @@ impl Check {
         &self,
         session: &mut Session,
         plan: &Plan,
-        own: Option<&OwnCases>,
+        own: Option<&UserCases>,
         progress: Observer,
     ) -> Result<(), Error> {
         match own {
-            Some(own) => session.run_own(own, progress)?,
+            Some(own) => session.run_user_cases(own, progress)?,
             None => session.run_stages(plan, progress)?,
         }
         if session.report.cases.is_empty() {
@@ -263,13 +278,13 @@ impl Check {
         session: &mut Session,
         failed: Failed,
         progress: Observer,
-        found: &dyn Fn(&Report),
+        on_counterexample: &dyn Fn(&Report),
     ) -> Result<(), Error> {
         let mut counterexample = Counterexample::of(self.problem, &failed, session.pool.program);
         if !self.can_be_made_again(&failed) {
             counterexample.recipe = None;
             let message = fact!("warning-seed-ignored", case = failed.case.name);
-            session.report.warnings.push(Warning::on_folder("seed-ignored", message));
+            session.report.warnings.push(Warning::with_id("seed-ignored", message));
         }
         let report = &mut session.report;
         report.verdict = failed.ruling.outcome.verdict;
@@ -278,10 +293,10 @@ impl Check {
             && !session.passed.is_empty();
         report.counterexample = Some(counterexample);
         if self.quick || self.only_samples {
-            found(report);
+            on_counterexample(report);
             return Ok(());
         }
-        self.explain_failure(session, failed, progress, found)
+        self.explain_failure(session, failed, progress, on_counterexample)
     }
 
     /// Whether the recipe of a case gives the same input again. A generator may ignore its seed.

@@ -62,7 +62,7 @@ impl Plan {
 
     /// Reads all of the user's cases at `path`, so that a bad file is never met halfway to a
     /// verdict. They are read afresh for each run.
-    pub(super) fn read_own(&self, path: &Path, check: &Check) -> Result<OwnCases, Error> {
+    pub(super) fn read_user_cases(&self, path: &Path, check: &Check) -> Result<UserCases, Error> {
         let numbered = path.join(check.problem.id());
         let path = if numbered.is_dir() { &numbered } else { path };
         let found = TestFile::scan(path)?;
@@ -78,11 +78,11 @@ impl Plan {
         // Collected twice, so that the error is that of the first bad file.
         let read: Vec<_> = check.in_parallel(|| found.cases.par_iter().map(read).collect())?;
         let strays = Warning::stray_files(found.strays.iter().map(|it| file_name(it)));
-        Ok(OwnCases { cases: read.into_iter().collect::<Result<_, _>>()?, strays })
+        Ok(UserCases { cases: read.into_iter().collect::<Result<_, _>>()?, strays })
     }
 }
 
-pub(super) struct OwnCases {
+pub(super) struct UserCases {
     pub(super) cases: Vec<Arc<TestCase>>,
     pub(super) strays: Option<Warning>,
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::plan::{OwnCases, Plan};
+use super::plan::{Plan, UserCases};
 use super::session::Session;
 use super::{Observer, Progress};
 use crate::model::{Error, Warning};
@@ -23,7 +23,11 @@ const MAX_BATCH: usize = 50;
 
 impl Session<'_> {
     /// Runs the user's own cases.
-    pub(super) fn run_own(&mut self, own: &OwnCases, progress: Observer) -> Result<(), Error> {
+    pub(super) fn run_user_cases(
+        &mut self,
+        own: &UserCases,
+        progress: Observer,
+    ) -> Result<(), Error> {
         for case in &own.cases {
             if let Ok(texts) = case.make(self.pool.cancelled)?
                 && let Origin::DisputedFile(reference) = texts.origin.clone()

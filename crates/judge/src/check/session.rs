@@ -39,8 +39,8 @@ pub(super) struct Session<'a> {
     pub(super) failed: Option<Failed>,
     pub(super) passed: Vec<Arc<TestCase>>,
     pub(super) skipped: Vec<Warning>,
-    /// Failures that were skipped before any case had passed. Only a pass can show that a second
-    /// reference objects to everything, so these are then tried again.
+    /// Failures that were skipped before any case had passed. They are tried again after the first
+    /// pass, which shows whether the reference that objected is itself reliable.
     doubted_early: Vec<(Arc<TestCase>, Warning)>,
     /// The hashes of the random inputs so far, since a generator may repeat itself.
     seen: HashSet<u64>,
@@ -127,7 +127,7 @@ impl<'a> Session<'a> {
             && !warnings.iter().any(|it| it.id() == "line-breaks")
         {
             let message = fact!("warning-line-breaks", case = case.name);
-            warnings.push(Warning::on_folder("line-breaks", message));
+            warnings.push(Warning::with_id("line-breaks", message));
         }
         if is_random && self.report.cases.len() >= MAX_LISTED {
             self.report.unlisted_cases += 1;
@@ -138,8 +138,8 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    /// Only a program that fails a doubtful case skips it. Where cases are counted for marks, it
-    /// must not get fewer than another program, or a smaller total.
+    /// With `all`, a case that is skipped for doubt counts as passed, so that every program has the
+    /// same total. A `change` of -1 takes that back.
     fn count_as_passed(&mut self, change: isize) {
         if self.check.all {
             self.report.unlisted_cases = self.report.unlisted_cases.saturating_add_signed(change);
@@ -161,7 +161,7 @@ impl<'a> Session<'a> {
         let is_made_up = case.stage == Some(Stage::Limit);
         let doubt = if verdict.has_run_out() && case.has_guessed_size {
             let message = fact!("warning-guessed-size", case = case.name);
-            return Ok(Some(Warning::on_folder("untimed-case", message)));
+            return Ok(Some(Warning::with_id("untimed-case", message)));
         } else if verdict.has_run_out() {
             (is_made_up && !reference.has_room(input, cancelled)?)
                 .then(|| fact!("reference-lacks-room"))
@@ -185,7 +185,7 @@ impl<'a> Session<'a> {
             &self.failed
         {
             let message = fact!("warning-empty-answer", file = file);
-            warnings.push(Warning::on_folder("empty-answer", message));
+            warnings.push(Warning::with_id("empty-answer", message));
         }
     }
 }

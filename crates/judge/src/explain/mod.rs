@@ -22,7 +22,7 @@ use crate::model::{Crash, Diagnosis, Error, Failure};
 use crate::problem::{Cancelled, Examiner, Problem, Ruling};
 use crate::program::Launcher;
 
-/// Few come near it: it only ends the wait for a very slow program.
+/// The time limit of each detector. Only a very slow program comes near it.
 const TIME_FOR_A_DETECTOR: Duration = Duration::from_secs(20);
 
 /// A failure, and what the check has learnt on the way to it.
@@ -55,7 +55,7 @@ pub(crate) struct Explanation {
     /// Whether something was found that a faster interpreter would not mend.
     pub(crate) has_cause: bool,
     pub(crate) diagnosis: Diagnosis,
-    /// Whether every detector that had a say was asked, and had the time that it needed.
+    /// Whether every detector that applies was asked, and had the time that it needed.
     pub(crate) is_complete: bool,
 }
 
@@ -97,7 +97,7 @@ fn ask(evidence: &mut Evidence, findings: &mut Vec<Finding>, due: &[When]) {
     for (when, detect) in DETECTORS.iter().filter(|(when, _)| due.contains(when)) {
         let is_settled = *when != When::Always && findings.iter().any(Finding::settles_it);
         if is_settled || (*when == When::Later && !evidence.is_repeatable) {
-            break;
+            continue;
         }
         evidence.allow(TIME_FOR_A_DETECTOR);
         // A detector that cannot have its runs finds nothing. The next may need none.

@@ -132,7 +132,7 @@ impl Export<'_> {
         for gap in self.source.coverage(&cases.kept, self.cancelled).1 {
             warnings.push(match gap.id() {
                 // A check's own words for this speak of an AC.
-                id @ "no-large-case" => Warning::on_folder(id, fact!("export-no-large-case")),
+                id @ "no-large-case" => Warning::with_id(id, fact!("export-no-large-case")),
                 _ => gap,
             });
         }
@@ -149,7 +149,7 @@ impl Export<'_> {
     ) -> Result<Vec<Entry>, Error> {
         let (files, format) = (self.source.files()?, self.options.format);
         let read = |path| Sources::read(path, files.include);
-        let mut warn = |message| warnings.push(Warning::on_folder("not-exported", message));
+        let mut warn = |message| warnings.push(Warning::with_id("not-exported", message));
         let has_tolerance = files.rule.is_some_and(|rule| rule.tolerance.is_some());
         let counts_spaces = files.rule.is_some_and(|it| it.counts_spaces && !it.ignores_case);
         let checker = match files.checker {

@@ -52,8 +52,14 @@ pub(crate) struct Search<'a> {
     pub(crate) cancelled: Cancelled<'a>,
 }
 
-/// The smallest edit with which the program passes, and the clue that points at its line.
-pub(crate) fn search(search: &Search) -> Option<(Fix, Clue)> {
+pub(crate) enum Found {
+    /// The smallest edit with which the program passes, and the clue that points at its line.
+    Fix(Fix, Clue),
+    /// An edit at this line passed the small cases, and the search ended during its whole check.
+    Unconfirmed(usize),
+}
+
+pub(crate) fn search(search: &Search) -> Option<Found> {
     let source = search.program.source().filter(|it| it.len() <= MAX_SOURCE_BYTES)?;
     let syntax = Syntax::parse(source, Language::of(search.program.family()?)?)?;
     let (guard, code) = (Guard::new(syntax.language), syntax.without_comments());
@@ -69,12 +75,20 @@ pub(crate) fn search(search: &Search) -> Option<(Fix, Clue)> {
         edits.retain(|edit| guard.allows(&apply(&code, std::slice::from_ref(edit))));
     }
     let screen = Screen::new(search);
-    let mut searcher =
-        Searcher { search, syntax: &syntax, screen, total: edits.len(), found: Vec::new() };
+    let mut searcher = Searcher {
+        search,
+        syntax: &syntax,
+        screen,
+        total: edits.len(),
+        found: Vec::new(),
+        in_check: None,
+    };
     // The verdict stands whatever stops the search, and so do the fixes confirmed until then.
     let _ = searcher.try_all(edits);
 
-    let (best, others) = searcher.found.split_first()?;
+    let Some((best, others)) = searcher.found.split_first() else {
+        return searcher.in_check.map(Found::Unconfirmed);
+    };
     let fix = best.as_fix(source);
     let changed = (fix.line..).zip(fix.before.lines().zip(fix.after.lines()));
     let lines: Vec<_> = changed
@@ -90,7 +104,7 @@ pub(crate) fn search(search: &Search) -> Option<(Fix, Clue)> {
         [other, last, ..] => fact!("one-edit-or-two-others", other = other, last = last),
     };
     let clue = Clue::new("one-edit", message).at(Some(fix.line));
-    Some((fix, clue))
+    Some(Found::Fix(fix, clue))
 }
 
 /// Edits that share one build.
@@ -108,6 +122,8 @@ struct Searcher<'a> {
     total: usize,
     /// Confirmed, each on another line.
     found: Vec<Edit>,
+    /// The line of the edit whose whole check is running.
+    in_check: Option<usize>,
 }
 
 impl Searcher<'_> {
@@ -226,7 +242,10 @@ impl Searcher<'_> {
             cancelled,
         )?;
         let Ok(edited) = built else { return Ok(()) };
-        match first_failure(&edited)? {
+        self.in_check = Some(edit.as_fix(self.syntax.source).line);
+        let failure = first_failure(&edited)?;
+        self.in_check = None;
+        match failure {
             Some(case) => self.screen.add(case),
             None => {
                 self.found.push(edit.clone());

@@ -96,7 +96,7 @@ impl Metadata {
             let distance = |known: &&str| strsim::levenshtein(&key, known);
             let nearest = KEYS.into_iter().min_by_key(distance).unwrap_or_default();
             let message = fact!("warning-unknown-key", key = key, nearest = nearest);
-            self.warnings.push(Warning::on_folder("unknown-key", message));
+            self.warnings.push(Warning::with_id("unknown-key", message));
         }
         Ok(())
     }

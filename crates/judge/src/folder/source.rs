@@ -63,7 +63,7 @@ impl FolderSource {
                 Ok(input) => source.answered(name, input, answer_file.as_ref(), cancelled),
                 Err(why) => {
                     let message = fact!("warning-invalid-case", case = name, why = why);
-                    Ok(Err(Warning::on_folder("invalid-case", message)))
+                    Ok(Err(Warning::with_id("invalid-case", message)))
                 }
             }
         }))
@@ -252,7 +252,7 @@ impl Source for FolderSource {
         let mut caveats = contents.metadata.warnings.clone();
         for path in &contents.unrunnable {
             let message = fact!("warning-unrunnable-file", name = file_name(path));
-            caveats.push(Warning::on_folder("unused-file", message));
+            caveats.push(Warning::with_id("unused-file", message));
         }
         let judged = judged.and_then(|path| path.canonicalize().ok());
         let strays = contents
@@ -262,11 +262,11 @@ impl Source for FolderSource {
         caveats.extend(Warning::stray_files(strays.map(|it| file_name(it))));
         if self.reference().is_none() {
             if !is_accepted || !contents.answered().all(|it| it) {
-                caveats.push(Warning::on_folder("no-reference", fact!("warning-no-reference")));
+                caveats.push(Warning::with_id("no-reference", fact!("warning-no-reference")));
             }
         } else if contents.validator.is_none() && !is_accepted && !contents.metadata.is_output_only
         {
-            caveats.push(Warning::on_folder("no-validator", fact!("warning-no-validator")));
+            caveats.push(Warning::with_id("no-validator", fact!("warning-no-validator")));
         }
         caveats
     }

@@ -30,7 +30,11 @@ pub enum Warning {
     /// It passed, but a checked build finds undefined behaviour in it.
     PassedByLuck,
     /// The search for an edit that mends the program was cut short.
-    FixOutOfTime,
+    #[non_exhaustive]
+    FixOutOfTime {
+        /// The line of an edit that had passed the small cases, if it was then being checked.
+        line: Option<usize>,
+    },
     /// The source compiles only in a newer version of its language than the usual one.
     #[non_exhaustive]
     NewerVersion {
@@ -81,7 +85,7 @@ impl Warning {
             Self::NotDeterministic => "not-deterministic",
             Self::DisputedAnswer { .. } => "disputed-answer",
             Self::NearTimeLimit { .. } => "near-time-limit",
-            Self::FixOutOfTime => "fix-out-of-time",
+            Self::FixOutOfTime { .. } => "fix-out-of-time",
             Self::PassedByLuck => "passed-by-luck",
             Self::NewerVersion { .. } => "newer-version",
             Self::JavaPackage { .. } => "java-package",
@@ -105,7 +109,8 @@ impl Warning {
                 reference = start_of(reference),
             ),
             Self::NearTimeLimit { percent } => fact!("warning-near-time-limit", percent = percent),
-            Self::FixOutOfTime => fact!("fix-out-of-time"),
+            Self::FixOutOfTime { line: None } => fact!("fix-out-of-time"),
+            Self::FixOutOfTime { line: Some(line) } => fact!("fix-unconfirmed", line = line),
             Self::PassedByLuck => fact!("warning-passed-by-luck"),
             Self::NewerVersion { version } => fact!("warning-newer-version", version = version),
             Self::JavaPackage { name } => fact!("warning-java-package", name = name),
@@ -116,15 +121,15 @@ impl Warning {
         message.text(lang)
     }
 
-    /// A remark on a problem's folder.
-    pub(crate) fn on_folder(id: &'static str, message: Fact) -> Self {
+    /// A remark on a problem's folder or one of its cases.
+    pub(crate) fn with_id(id: &'static str, message: Fact) -> Self {
         Self::Folder { id, message }
     }
 
     /// The `case` was skipped, since its answer cannot be trusted.
     pub(crate) fn unreliable_reference(case: &str, why: Fact) -> Self {
         let message = fact!("warning-unreliable-reference", case = case, why = why);
-        Self::on_folder("unreliable-reference", message)
+        Self::with_id("unreliable-reference", message)
     }
 
     /// The first few of the cases that were `skipped` for each kind of reason, and a count of the rest.
@@ -135,7 +140,7 @@ impl Warning {
             let mut of_kind = skipped.iter().filter(|it| it.id() == id);
             warnings.extend(of_kind.by_ref().take(NAMED).cloned());
             if let count @ 1.. = of_kind.count() {
-                warnings.push(Self::on_folder(id, fact!("warning-more-skipped", count = count)));
+                warnings.push(Self::with_id(id, fact!("warning-more-skipped", count = count)));
             }
         }
         warnings
@@ -149,7 +154,7 @@ impl Warning {
             names.splice(NAMED.., [format!("… ({})", names.len())]);
         }
         let message = fact!("warning-stray-files", names = names.join(", "));
-        (!names.is_empty()).then(|| Self::on_folder("unused-file", message))
+        (!names.is_empty()).then(|| Self::with_id("unused-file", message))
     }
 }
 

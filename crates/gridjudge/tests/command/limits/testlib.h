@@ -22,6 +22,7 @@ struct Input {
         ensuref(std::to_string(value) == word && low <= value && value <= high);
         return static_cast<int>(value);
     }
+    char readChar() { return static_cast<char>(std::getchar()); }
     void readSpace() { ensuref(std::getchar() == ' '); }
     void readEoln() { ensuref(std::getchar() == '\n'); }
     void readEof() { ensuref(std::getchar() == EOF); }

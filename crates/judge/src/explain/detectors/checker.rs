@@ -9,7 +9,7 @@ pub(super) fn detect(evidence: &mut Evidence) -> Found {
     if evidence.verdict() != Verdict::WrongAnswer {
         return Ok(vec![]);
     }
-    let words = evidence.objection_to_output()?.filter(|words| !words.is_empty());
+    let words = evidence.why_output_is_wrong()?.filter(|words| !words.is_empty());
     let clue = words.map(|words| Clue::new("checker", fact!("checker-says", words = words)));
     Ok(Vec::from_iter(clue.map(|clue| Finding::clue(Weight::Direct, clue))))
 }

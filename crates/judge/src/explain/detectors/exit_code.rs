@@ -7,7 +7,7 @@ use crate::model::{Clue, Crash, fact};
 
 pub(super) fn detect(evidence: &mut Evidence) -> Found {
     let Some(Crash::ExitCode(code)) = evidence.crash else { return Ok(vec![]) };
-    if evidence.objection_to_output()?.is_some() {
+    if evidence.why_output_is_wrong()?.is_some() {
         return Ok(vec![]);
     }
     let clue = Clue::new("only-exit-code", fact!("only-exit-code", code = code));

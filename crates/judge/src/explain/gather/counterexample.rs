@@ -48,6 +48,7 @@ impl Evidence<'_> {
         }
         self.allow(TIME_IF_QUICK);
         self.repeat_failure();
+        // Runs that were refused while shrinking do not make the diagnosis incomplete.
         self.tester.has_refused = self.tester.has_ended;
     }
 

@@ -30,7 +30,7 @@ use crate::program::{Diagnostic, Program};
 /// No right program needs more than a moment for an input of this many bytes.
 const SMALL_BYTES: usize = 20_000;
 /// The seed of the generated inputs, which is not that of the cases that the check has run.
-pub(super) const OWN_SEED: u64 = u64::MAX;
+pub(super) const DETECTOR_SEED: u64 = u64::MAX;
 /// The most inputs that are generated in search of small ones.
 const MOST_GENERATED: usize = 150;
 
@@ -141,7 +141,7 @@ impl<'a> Evidence<'a> {
     }
 
     /// `None` if the output on the counterexample is right, and otherwise the checker's words, if any.
-    pub(super) fn objection_to_output(&mut self) -> Result<Option<String>, Stopped> {
+    pub(super) fn why_output_is_wrong(&mut self) -> Result<Option<String>, Stopped> {
         let Failure { input, expected, outcome } = &self.failure;
         let comparison =
             self.tester.source.compare(input, &outcome.stdout, expected, self.tester.interrupted);
@@ -223,7 +223,7 @@ impl<'a> Evidence<'a> {
         run
     }
 
-    /// One of the problem's small inputs, of which any few are of many kinds.
+    /// One of the problem's small inputs. They are ordered so that the first few vary.
     pub(super) fn small_input(&mut self, index: usize) -> Option<String> {
         if self.unmade_cases.is_none() {
             self.unmade_cases = Some(self.plan_small_inputs());
@@ -250,7 +250,8 @@ impl<'a> Evidence<'a> {
         let source = self.tester.source;
         let fixed =
             [Stage::Sample, Stage::Edge].map(|it| source.cases(it, self.tester.interrupted));
-        let generated = (0..MOST_GENERATED).map_while(|index| source.random_case(OWN_SEED, index));
+        let generated =
+            (0..MOST_GENERATED).map_while(|index| source.random_case(DETECTOR_SEED, index));
         let mut cases: Vec<_> = fixed.into_iter().flatten().flatten().chain(generated).collect();
         cases.reverse();
         cases

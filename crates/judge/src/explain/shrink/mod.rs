@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 pub(crate) use self::grid::{cropped, shrink_maps};
 use self::text::shrink_text;
 pub(super) use self::text::{Cases, halved};
-use super::gather::OWN_SEED;
+use super::gather::DETECTOR_SEED;
 use crate::model::{Failure, Reproduce, Shrunk, Stopped};
 use crate::problem::{Problem, Source};
 
@@ -57,7 +57,7 @@ fn generated_failure(
     let started = Instant::now();
     let stop = || started.elapsed() > TIME_TO_GENERATE || program.has_stopped();
     let cases = (0..OTHER_STARTS)
-        .map_while(|index| source.random_case(OWN_SEED, index).filter(|_| !stop()));
+        .map_while(|index| source.random_case(DETECTOR_SEED, index).filter(|_| !stop()));
     let mut inputs: Vec<_> =
         cases.map_while(|case| case.make_afresh(&stop).ok()).flatten().collect();
     inputs.retain(|it| it.input.len() < bytes);

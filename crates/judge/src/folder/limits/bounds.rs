@@ -116,6 +116,6 @@ impl Bounds {
             missed.splice(MOST_NAMED.., ["…".into()]);
         }
         let message = fact!("warning-limit-not-reached", bounds = missed.join(", "));
-        (!missed.is_empty()).then(|| Warning::on_folder("limit-not-reached", message))
+        (!missed.is_empty()).then(|| Warning::with_id("limit-not-reached", message))
     }
 }

@@ -158,7 +158,7 @@ impl FolderSource {
         }
         let largest = passed.iter().filter_map(|it| it.texts()).map(|it| it.input.len()).max();
         let warn = |bytes: usize| {
-            Warning::on_folder("no-large-case", fact!("warning-no-large-case", bytes = bytes))
+            Warning::with_id("no-large-case", fact!("warning-no-large-case", bytes = bytes))
         };
         (Vec::new(), Vec::from_iter(largest.filter(|it| (1..LARGE_BYTES).contains(it)).map(warn)))
     }

@@ -156,9 +156,14 @@ char read_any_character(int line) {
     const int site = find_named_site(Kind::Word, {}, line);
     if (reads_given_text(site)) {
         if (*child::unread == '\0') refuse(line);
-        return *child::unread++;
+        return *child::unread == '\n' ? *child::unread++ : take_given_text(site, 1)[0];
     }
-    const auto letter = static_cast<char>(choose(site, {' ', '~'}));
+    // Nothing says which characters are allowed, so those of the examples are used.
+    const std::string& known = examples[site].letters;
+    const Range any{0, known.empty() ? '~' - ' ' : static_cast<Number>(known.size()) - 1};
+    const Number index = choose(part_of(site, Kind::Option, 0), any);
+    const char letter =
+        known.empty() ? static_cast<char>(' ' + index) : known[static_cast<std::size_t>(index)];
     append(&letter, 1);
     return letter;
 }
