@@ -216,6 +216,7 @@ exported-2025 = If Kattis's verifyproblem does not know version 2025-09, give --
 
 ## Progress
 
+progress-making-cases = making cases from the validator
 progress-building = building
 progress-samples = samples
 progress-fixed = fixed cases

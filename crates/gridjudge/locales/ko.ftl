@@ -243,6 +243,7 @@ exported-2025 = Kattis의 verifyproblem이 2025-09 버전을 모른다고 하면
 
 ## Progress
 
+progress-making-cases = 검증기로 케이스를 만드는 중
 progress-building = 빌드
 progress-samples = 예제
 progress-fixed = 고정 케이스

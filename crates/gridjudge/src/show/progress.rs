@@ -77,6 +77,8 @@ impl ProgressLine {
                     .is_ok_and(|mut last| std::mem::replace(&mut *last, step.clone()) != step)
                 {
                     let detail = match progress {
+                        // Their number settles only as the first few show how long they take.
+                        Progress::Testing { stage: Some(Stage::Random), .. } => String::new(),
                         Progress::Testing { total, .. } => format!(" ({total})"),
                         _ => String::new(),
                     };
@@ -105,6 +107,7 @@ impl Drop for ProgressLine {
 fn step(progress: Progress) -> String {
     match progress {
         Progress::Building => say!("progress-building"),
+        Progress::MakingCases => say!("progress-making-cases"),
         Progress::Testing { stage: Some(Stage::Sample), .. } => say!("progress-samples"),
         Progress::Testing { stage: Some(Stage::Edge), .. } => say!("progress-fixed"),
         Progress::Testing { stage: Some(Stage::Random), .. } => say!("progress-random"),

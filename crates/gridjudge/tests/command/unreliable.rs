@@ -63,6 +63,10 @@ fn a_case_whose_empty_line_the_reference_overlooks_is_skipped() {
     home.write("p/2.in", "\n7\n");
     home.write_script("p/correct", "set -- $(cat); echo $((2 * $1))");
     home.run("check p right").says("AC").says("an empty line that the reference does not notice");
+    // Further down, an empty line is no cause for doubt.
+    home.write("p/2.in", "7\n\n1\n");
+    home.write_script("spoilt", "awk 'NR == 1 { n = $1 } /^$/ { n = 0 } END { print 2 * n }'");
+    assert_verdict(&home.run("check p spoilt --quick --json").json(), "WA");
 }
 
 #[test]

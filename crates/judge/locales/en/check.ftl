@@ -59,7 +59,7 @@ reference-misbehaves = a checked build of { $file } stops with: { $words }
 references-disagree = { $file } gives another answer
 reference-varies = it gives different answers to the same input
 reference-silent = { $file } has printed nothing on any input
-reference-overlooks-empty-line = the input has an empty line that the reference does not notice, so it may have misread what follows
+reference-overlooks-empty-line = the input starts with an empty line that the reference does not notice, so it may have misread what follows
 reference-lacks-room = no reference passes it with room to spare, so it may be beyond what the statement allows
 reference-against-file = its answer to { $case } is not the one in the answer file
 

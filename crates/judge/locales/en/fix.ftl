@@ -1,5 +1,5 @@
 one-edit = With one small edit at this line, the program passes every test, and fresh ones too. That does not prove the edit right.
-one-edit-repeated = With the same small edit at lines { $lines }, the program passes every test, and fresh ones too. That does not prove the edit right.
+one-edit-repeated = With one kind of small edit at lines { $lines }, the program passes every test, and fresh ones too. That does not prove the edit right.
 one-edit-or-another = { one-edit } An edit at line { $other } would do as well.
 one-edit-or-two-others = { one-edit } An edit at line { $other } or line { $last } would do as well.
 fix-out-of-time = The search for one edit that mends the program ran out of time. --fix-time SECONDS allows more.

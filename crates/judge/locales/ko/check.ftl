@@ -60,11 +60,11 @@ warning-seed-ignored = { $case }의 생성기는 시드가 같아도 매번 다�
 
 ## Why a reference is not trusted
 
-reference-misbehaves = { $file }의 검사용 빌드가 중단되었습니다: { $words }
+reference-misbehaves = 검사용으로 빌드한 { $file } 프로그램이 중단되었습니다: { $words }
 references-disagree = { $file }의 답이 다릅니다
 reference-varies = 같은 입력에 실행할 때마다 다른 답을 냅니다
 reference-silent = { $file }의 출력이 모든 입력에서 비어 있습니다
-reference-overlooks-empty-line = 기준 풀이가 입력의 빈 줄을 건너뛰어, 그 뒤를 잘못 읽었을 수 있습니다
+reference-overlooks-empty-line = 기준 풀이가 입력 첫머리의 빈 줄을 건너뛰어, 그 뒤를 잘못 읽었을 수 있습니다
 reference-lacks-room = 여유 있게 통과하는 기준 풀이가 없어, 문제의 조건을 넘는 입력일 수 있습니다
 reference-against-file = { $case }에 대한 답이 정답 파일과 다릅니다
 

@@ -24,10 +24,10 @@ only-exit-code = 출력은 맞고 종료 코드만 틀립니다. 0이어야 하�
 tool-says = { $who }: { $words }.
 tool-runtime = 오류로 중단되었습니다
 tool-compiler = 컴파일러 경고
-tool-sanitizer = 검사용 빌드가 중단되었습니다
-tool-sanitizer-elsewhere = 틀리는 다른 입력에서 검사용 빌드가 중단되었습니다
-tool-sanitizer-everywhere = 검사용 빌드가 중단되었습니다(통과한 케이스에서도 그렇습니다)
-tool-sanitizer-on-pass = 통과한 작은 케이스에서 검사용 빌드가 중단되었습니다
+tool-sanitizer = 검사용으로 빌드한 프로그램이 중단되었습니다
+tool-sanitizer-elsewhere = 틀리는 다른 입력에서 검사용으로 빌드한 프로그램이 중단되었습니다
+tool-sanitizer-everywhere = 검사용으로 빌드한 프로그램이 중단되었습니다(통과한 케이스에서도 그렇습니다)
+tool-sanitizer-on-pass = 통과한 작은 케이스에서 검사용으로 빌드한 프로그램이 중단되었습니다
 
 ## Time, memory and size
 

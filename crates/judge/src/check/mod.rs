@@ -97,6 +97,8 @@ pub struct Check {
 pub enum Progress {
     /// The program is being built.
     Building,
+    /// The cases at the limits are being made from the validator.
+    MakingCases,
     /// Cases are running.
     Testing {
         /// `None` for the user's own cases.

@@ -40,7 +40,7 @@ impl Plan {
         let settings = Settings {
             reference: check.reference.as_deref().map(|it| reference_at(it, check)).transpose()?,
             tolerance: check.tolerance.map(|it| Tolerance { absolute: it, relative: it }),
-            trusts_answer_files: check.only_samples,
+            trusts_answer_files: check.only_samples && check.reference.is_none(),
         };
         let (source, (fixed, random)) = (check.problem.0.source(settings), Default::default());
         Ok(Arc::clone(kept.insert(Arc::new(Self { choices, source, fixed, random }))))

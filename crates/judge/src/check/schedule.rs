@@ -65,9 +65,10 @@ impl Session<'_> {
             } else if stage == Stage::Random {
                 self.run_random(plan, progress)?;
             } else {
-                if stage == Stage::Limit {
-                    // A folder takes some seconds to make these.
-                    progress(Progress::Building);
+                if stage == Stage::Limit
+                    && plan.source.files().is_ok_and(|it| it.validator.is_some())
+                {
+                    progress(Progress::MakingCases);
                 }
                 self.run_fixed(stage, plan.fixed(stage, cancelled)?, progress)?;
             }

@@ -52,7 +52,7 @@ impl Edit {
         }
     }
 
-    /// This edit without the text at each end that it leaves as it was.
+    /// This edit without the text at its start that it leaves as it was.
     pub(super) fn narrowed(&self, source: &str) -> (usize, usize, String) {
         let (old, new) = (source[self.range.clone()].as_bytes(), self.text.as_bytes());
         let same = old.iter().zip(new).take_while(|(a, b)| a == b).count();

@@ -108,9 +108,8 @@ impl References {
         Ok((!agree(input, &answer, expected)?).then(|| fact!("references-disagree", file = file)))
     }
 
-    /// A validator may allow an empty string that the statement did not, and a reference that reads
-    /// word by word then takes the next line in its place. That is suspected if an empty line is
-    /// unusual in this problem, and the answer is the same without it.
+    /// A validator may allow an empty string that the statement did not. If the input starts with
+    /// one, a reference that reads word by word takes the next line in its place.
     fn overlooks_empty_line(
         &self,
         input: &str,
@@ -118,12 +117,9 @@ impl References {
         agree: Agree,
         cancelled: Cancelled,
     ) -> Result<bool, Error> {
-        let has_empty_line = |text: &str| text.trim_end().lines().any(str::is_empty);
-        if !has_empty_line(input) || self.agreed.get().is_none_or(|it| has_empty_line(&it.0)) {
-            return Ok(false);
-        }
-        let closed_up: String = input.split_inclusive('\n').filter(|&line| line != "\n").collect();
-        let answer = Error::or_interrupted(self.solve(None, &closed_up, cancelled))?;
+        let rest = input.strip_prefix('\n').filter(|rest| !rest.trim().is_empty());
+        let Some(rest) = rest else { return Ok(false) };
+        let answer = Error::or_interrupted(self.solve(None, rest, cancelled))?;
         answer.map_or(Ok(false), |answer| agree(input, &answer, expected))
     }
 
