@@ -93,6 +93,10 @@ fn main() {
     {
         return Launcher::serve(Path::new(scratch)).unwrap();
     }
+    // It takes minutes, so a bare `cargo bench` leaves it out.
+    if env::args().skip(1).all(|word| word.starts_with('-')) {
+        return println!("To time the search for a fix, run: cargo bench --bench edits -- search");
+    }
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("tiny.in"), "2 2\n01\n10\n").unwrap();
     let check = |search_for_fix: bool| {
