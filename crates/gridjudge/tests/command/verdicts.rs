@@ -91,8 +91,8 @@ fn a_global_array_counts_even_if_it_is_never_used() {
                 "#include <stdio.h>\nvolatile char unused[{mib} << 20];\nint main() {{ puts(\"3\"); }}"
             )
         };
-        assert_verdict(&Home::new().judge("a.c", &source(150)), "AC");
-        let report = Home::new().judge("a.c", &source(300));
+        assert_verdict(&Home::new().judge("a.c", source(150)), "AC");
+        let report = Home::new().judge("a.c", source(300));
         assert_verdict(&report, "MLE");
         assert_eq!(report["clues"][0]["id"], "large-globals");
     }

@@ -1,5 +1,5 @@
-//! Each hypothesis that names a mistake stands in for a program, which must be caught and shrunk, and get
-//! no false name. Of the hypotheses for one mistake, at least one must get its name.
+//! Each hypothesis that names a mistake stands in for a program, which must be caught and shrunk,
+//! and get no false name. Of the hypotheses for one mistake, at least one must get its name.
 
 use crate::model::{Failure, Outcome, Verdict};
 use crate::problem::{Hypothesis, MapRun, Maps, Prediction, Problem, Stage};
@@ -7,7 +7,8 @@ use crate::problem::{Hypothesis, MapRun, Maps, Prediction, Problem, Stage};
 /// The most cells of a map that a reader takes in at a glance.
 const TINY_CELLS: usize = 30;
 
-/// What a program does that is wrong wherever the fault of `hypothesis` must show, and nowhere else.
+/// What a program does that is wrong wherever the fault of `hypothesis` must show, and nowhere
+/// else.
 fn run(maps: &dyn Maps, hypothesis: &Hypothesis, input: &str, expected: &str) -> Outcome {
     let answer = |(input, right): (String, &str)| {
         let mut run = MapRun { input, right: right.parse().unwrap(), printed: None };
@@ -63,7 +64,8 @@ fn assert_caught_shrunk_and_named(number: &str) {
         let input = &shrunk.failure.input;
         assert!(shrunk.is_minimal && cells(input) <= Some(TINY_CELLS), "{}:\n{input}", mistake.id);
         let diagnosis = problem.diagnose(&shrunk.failure, subject);
-        // Hypotheses with one condition differ in how often a real program fails. This one always does.
+        // Hypotheses with one condition differ in how often a real program fails. This one always
+        // does.
         let mut alike =
             hypotheses.iter().filter(|it| it.when == hypothesis.when).filter_map(|it| it.names);
         if let Some(name) = diagnosis.mistake {

@@ -184,6 +184,7 @@ impl Lister<'_> {
         }
     }
 
+    /// Whether a name that is no variable is no member, function or well-known word either.
     fn is_unknown(&self, name: Node) -> bool {
         let is_alike = |group: &&str| group.split(' ').any(|it| it == self.syntax.text(name));
         !matches!(field(name), "attribute" | "function" | "name")

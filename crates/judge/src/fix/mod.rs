@@ -178,6 +178,7 @@ impl Searcher<'_> {
         }
         batches.push_back(Batch::Switched(batch));
         batches.insert(1, Batch::Together(room));
+        // Widening every type is listed last of these, and is the likeliest.
         batches.extend(alone.into_iter().rev().map(|edit| Batch::Together(vec![edit])));
         batches
     }

@@ -1,4 +1,4 @@
-//! The ways to write a row in a problem's table of [`Hypothesis`] rows.
+//! The ways to write a [`Hypothesis`], which is one row of a problem's table.
 //!
 //! Most rows hold a small wrong solver: the answers that a map gets once one part of a solution is
 //! wholly broken, one for each way to write that. Where they are all right, the fault cannot show.

@@ -70,7 +70,8 @@ pub(crate) struct Hypothesis {
     pub(crate) when: Fact,
     pub(crate) advice: Text,
     pub(crate) predict: Box<dyn Fn(&MapRun) -> Prediction>,
-    /// The hypothesis counts only if the program fails this share of the maps where the fault can show.
+    /// The hypothesis counts only if the program fails this share of the maps where the fault can
+    /// show.
     pub(crate) least_percent: usize,
     /// The mistake to name, if the program fails this share of the maps where it must.
     pub(crate) names: Option<(Mistake, usize)>,

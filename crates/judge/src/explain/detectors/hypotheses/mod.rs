@@ -1,9 +1,9 @@
 //! The part of a solution that is at fault, and the known mistake that this amounts to.
 //!
-//! Each of the problem's [`Hypothesis`](crate::problem::Hypothesis) rows predicts on which maps a fault in its part
-//! shows, and what is then printed. The program is run on many small maps, and the hypothesis that
-//! accounts for every failure with the fewest false alarms is the clue. A mistake in the search
-//! is named in this way alone.
+//! Each [`Hypothesis`](crate::problem::Hypothesis) of the problem predicts on which maps a fault in
+//! its part shows, and what is then printed. The program is run on many small maps, and the
+//! hypothesis that accounts for every failure with the fewest false alarms is the clue. A mistake
+//! in the search is named in this way alone.
 
 mod tally;
 

@@ -1,4 +1,5 @@
-//! Chooses the hypotheses that account for a program's failures, and for as few of its passes as can be.
+//! Chooses the hypotheses that account for a program's failures, and for as few of its passes as
+//! can be.
 
 use crate::model::Mistake;
 use crate::problem::{Hypothesis, MapRun, Prediction};
@@ -9,7 +10,8 @@ const FEWEST_HITS: usize = 3;
 const COST_OF_TWO: usize = 4;
 /// So must a hypothesis that names no mistake, to be chosen over one that does.
 const COST_OF_NO_NAME: usize = 4;
-/// Any two broad hypotheses cover most maps, so each of a pair must see this share of its maps fail.
+/// Any two broad hypotheses cover most maps, so each of a pair must see this share of its maps
+/// fail.
 const PAIRED_PERCENT: usize = 30;
 /// A hypothesis that leaves failures over must see this share of its maps fail.
 const PART_PERCENT: usize = 90;
@@ -125,9 +127,9 @@ fn is_rare_elsewhere(tally: &Tally, runs: &[MapRun]) -> bool {
     2 * failures < maps
 }
 
-/// The failures that the hypothesis does not account for, and the maps on which they could have come.
-/// A search that gets nowhere passes all maps without a route, so those count only for a hypothesis that
-/// can show there.
+/// The failures that the hypothesis does not account for, and the maps on which they could have
+/// come. A search that gets nowhere passes all maps without a route, so those count only for a
+/// hypothesis that can show there.
 fn elsewhere(tally: &Tally, runs: &[MapRun]) -> (usize, usize) {
     let results = || runs.iter().zip(&tally.results);
     let needs_a_route = results().all(|(run, result)| result.is_none() || run.has_route());
@@ -137,8 +139,8 @@ fn elsewhere(tally: &Tally, runs: &[MapRun]) -> (usize, usize) {
         .fold((0, 0), |(failures, maps), (run, _)| (failures + usize::from(run.fails()), maps + 1))
 }
 
-/// Where no hypothesis accounts for all: the one on whose maps the program fails most often beyond its
-/// usual rate, if that is by much.
+/// Where no hypothesis accounts for all: the one on whose maps the program fails most often beyond
+/// its usual rate, if that is by much.
 pub(super) fn likeliest<'t, 'a>(
     tallies: &'t [Tally<'a>],
     runs: &[MapRun],
