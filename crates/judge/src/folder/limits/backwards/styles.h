@@ -9,7 +9,7 @@ namespace backwards {
 enum class Layout {
     Plain,
     // The last positions of the input, such as the ends of a query, are as far apart as can be.
-    Wide,
+    FarEnds,
     // Likewise, and a graph has only the edges of one path.
     Sparse,
 };
@@ -26,7 +26,7 @@ constexpr Style STYLES[] = {
     {"random", Shape::Random, Shape::Random, Shape::Random, Shape::High},
     {"high", Shape::High, Shape::Random, Shape::Widest, Shape::High},
     {"rising", Shape::Rising, Shape::Rising, Shape::Path, Shape::Middle},
-    {"wide", Shape::Random, Shape::Random, Shape::Path, Shape::High, Layout::Wide},
+    {"wide", Shape::Random, Shape::Random, Shape::Path, Shape::High, Layout::FarEnds},
     {"path", Shape::High, Shape::Random, Shape::Path, Shape::High, Layout::Sparse},
     {"low", Shape::Low, Shape::Random, Shape::Tree, Shape::High},
     {"falling", Shape::Falling, Shape::Falling, Shape::PathBack, Shape::High},
@@ -75,12 +75,12 @@ inline bool lay_out(Plan& plan, const Draft& full, Layout layout) {
     int edges = 0;
     while (edges < shared->site_count && plan.rules[edges].shape != Shape::Path) edges++;
     if (ends.size() < 2) return false;
-    if (layout == Layout::Wide || edges < ends[0]) {
+    if (layout == Layout::FarEnds || edges < ends[0]) {
         for (std::size_t i = 0; i < ends.size(); i++) {
             plan.rules[ends[i]] = {i < ends.size() / 2 ? Shape::Low : Shape::High, UNLIMITED};
         }
     }
-    if (layout == Layout::Wide) return true;
+    if (layout == Layout::FarEnds) return true;
     for (int count = 0; count < edges && edges < shared->site_count; count++) {
         for (int nodes = 0; nodes < count; nodes++) {
             if (is_size(count) && full.tally(count).latest == full.tally(edges).reads &&
