@@ -38,14 +38,14 @@ fn list_gives_titles_searches_them_and_marks_what_cannot_be_judged() {
     list("")
         .says("Problems in all: 3 1001 두 배 Double 1002 두 배 더 (cannot be judged: ")
         .says("2206");
-    list("두배").says("2 in all 1001");
-    list("double 두").says("1 in all 1001");
+    list("두배").says("Problems in all: 2 1001");
+    list("double 두").says("Problems in all: 1 1001");
     list("카드").says("koi/2025/1 먼 카드");
     list("벽 부수고").says("2206 wall-break").says("14442");
     list("1002").says("Fixed cases 1");
     home.write("mine/tomato/1.in", "1\n");
     home.write("mine/tomato/1.out", "2\n");
-    home.run("list --problems mine").says("1 in mine tomato");
+    home.run("list --problems mine").says("Problems in mine: 1 tomato");
     assert_eq!(home.run("check tomato right --problems mine").code, Some(0));
     list("세 배").is_fault("no problem's title holds '세 배'");
     assert_eq!(home.run("check koi/2025/1 right --problems all").code, Some(0));
